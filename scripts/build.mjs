@@ -1,0 +1,23 @@
+// Installs and builds the workspace with nothing but Node and npm. Quiet unless a step fails.
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const read = (path) => (existsSync(root + path) ? readFileSync(root + path, "utf8") : undefined);
+const { packageManager } = JSON.parse(read("package.json"));
+
+function run(command) {
+  const env = { ...process.env, CI: "true", TURBO_TELEMETRY_DISABLED: "1" };
+  const result = spawnSync(command, { cwd: root, env, shell: true, encoding: "utf8" });
+  if (result.status === 0) return;
+  process.stderr.write(`${result.stdout}${result.stderr}\nFailed: ${command}\n`);
+  process.exit(1);
+}
+
+// pnpm keeps a copy of the lockfile that it last installed.
+if (read("pnpm-lock.yaml") !== read("node_modules/.pnpm/lock.yaml")) {
+  process.stderr.write("Installing dependencies...\n");
+  run(`npx --yes ${packageManager} install --frozen-lockfile --ignore-scripts`);
+}
+run("npx --no turbo run build");
