@@ -1,0 +1,119 @@
+import { isUtf8 } from "node:buffer";
+import { decodeText } from "./charset.ts";
+import { decodeHeader, type Header, headerParameter, headerValue } from "./headers.ts";
+
+/** A node of the MIME tree, as Gmail splits it. */
+export interface MailPart {
+  partId: string;
+  mimeType: string;
+  filename: string;
+  headers: Header[];
+  size: number;
+  /** Base64url. Absent when the bytes are served by `attachmentId`. */
+  data?: string;
+  attachmentId?: string;
+  parts: MailPart[];
+}
+
+export interface Attachment {
+  partId: string;
+  /** Generated when the sender gave none. */
+  filename: string;
+  mimeType: string;
+  size: number;
+  /** Without its angle brackets. */
+  contentId?: string;
+  part: MailPart;
+}
+
+export type LoadPart = (part: MailPart) => Promise<Uint8Array>;
+
+const EXTENSIONS = new Map([
+  ["application/ics", "ics"],
+  ["application/pgp-signature", "asc"],
+  ["application/pkcs7-signature", "p7s"],
+  ["image/jpeg", "jpg"],
+  ["message/delivery-status", "txt"],
+  ["message/rfc822", "eml"],
+  ["text/calendar", "ics"],
+  ["text/plain", "txt"],
+  ["text/rfc822-headers", "txt"],
+]);
+
+/** In lower case. A multipart that could not be split is text, as is a part with no type. */
+export function mediaType(part: MailPart): string {
+  const type = part.mimeType.toLowerCase().split(";", 1)[0]?.trim() ?? "";
+  const isUnsplit = type.startsWith("multipart/") && part.parts.length === 0;
+  return isUnsplit || !type.includes("/") ? "text/plain" : type;
+}
+
+/** Whether the part is a container. An attached mail has child parts too, but is one file. */
+export function isMultipart(part: MailPart): boolean {
+  return mediaType(part).startsWith("multipart/");
+}
+
+export function isMarkedAttachment(part: MailPart): boolean {
+  return /^attachment/i.test(headerValue(part.headers, "Content-Disposition") ?? "");
+}
+
+function givenName(part: MailPart): string | undefined {
+  return (
+    decodeHeader(part.filename).trim() ||
+    headerParameter(headerValue(part.headers, "Content-Disposition"), "filename") ||
+    headerParameter(headerValue(part.headers, "Content-Type"), "name")
+  );
+}
+
+/** Whether the sender meant the part as a file rather than as text to show. */
+export function isFile(part: MailPart): boolean {
+  return isMarkedAttachment(part) || Boolean(givenName(part));
+}
+
+export function isPlainOrHtml(part: MailPart): boolean {
+  return ["text/plain", "text/html"].includes(mediaType(part));
+}
+
+function isInvitation(part: MailPart): boolean {
+  return ["text/calendar", "application/ics"].includes(mediaType(part));
+}
+
+function toAttachment(part: MailPart): Attachment {
+  const mimeType = mediaType(part);
+  const extension = EXTENSIONS.get(mimeType) ?? /\/([a-z\d]{2,4})$/.exec(mimeType)?.[1] ?? "bin";
+  const filename = givenName(part) || `attachment-${part.partId || "0"}.${extension}`;
+  const contentId = headerValue(part.headers, "Content-ID")?.replace(/^<|>$/g, "");
+  const attachment = { partId: part.partId, filename, mimeType, size: part.size, part };
+  return contentId ? { ...attachment, contentId } : attachment;
+}
+
+/** Every part that is not the body or another rendering of it, in the order of the message. */
+export function listAttachments(root: MailPart): Attachment[] {
+  const found: { part: MailPart; isAlternative: boolean }[] = [];
+  function visit(part: MailPart, isAlternative: boolean): void {
+    if (isMultipart(part)) {
+      const holdsAlternatives = mediaType(part) === "multipart/alternative";
+      for (const child of part.parts) visit(child, holdsAlternatives);
+      return;
+    }
+    const isRendering = isAlternative && mediaType(part).startsWith("text/") && !isInvitation(part);
+    if (isFile(part) || !(isPlainOrHtml(part) || isRendering)) found.push({ part, isAlternative });
+  }
+  visit(root, false);
+  // Calendars send an invitation twice: as an alternative of the body, and as a file.
+  const hasInvitationFile = found.some((each) => !each.isAlternative && isInvitation(each.part));
+  return found
+    .filter(
+      ({ part, isAlternative }) => !(hasInvitationFile && isAlternative && isInvitation(part)),
+    )
+    .map(({ part }) => toAttachment(part));
+}
+
+/** A part's text, decoded by its charset. */
+export async function partText(part: MailPart, load: LoadPart): Promise<string> {
+  const bytes = await load(part);
+  const charset = headerParameter(headerValue(part.headers, "Content-Type"), "charset");
+  if (isUtf8(bytes)) return decodeText(bytes, charset);
+  // Node's own tables lack most Korean syllables; the full ones are too big to load at start-up.
+  const { TextDecoder } = await import("@exodus/bytes/encoding.js");
+  return decodeText(bytes, charset, TextDecoder);
+}
