@@ -1,0 +1,17 @@
+export const MB = 1_000_000;
+
+export const LIMITS = {
+  /** Gmail receives messages of up to 50 MB. */
+  fileBytes: 50 * MB,
+  /** Five megabytes once it is base64, the most that clients take. */
+  imageBytes: 3.75 * MB,
+  unpackedBytes: 100 * MB,
+  textChars: 5_000_000,
+  pdfPages: 1_000,
+  xmlDepth: 200,
+  seconds: 20,
+  heapMegabytes: 256,
+  /** How far the whole process may grow during one read. */
+  growthBytes: 500 * MB,
+  waitingFiles: 64,
+} as const;
