@@ -151,6 +151,9 @@ importers:
       '@zone-eu/mailsplit':
         specifier: 5.4.31
         version: 5.4.31
+      iconv-lite:
+        specifier: 0.7.3
+        version: 0.7.3
       libmime:
         specifier: 5.6.5
         version: 5.6.5
