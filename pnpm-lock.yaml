@@ -151,6 +151,9 @@ importers:
       '@zone-eu/mailsplit':
         specifier: 5.4.31
         version: 5.4.31
+      entities:
+        specifier: 7.0.1
+        version: 7.0.1
       iconv-lite:
         specifier: 0.7.3
         version: 0.7.3

@@ -1,0 +1,106 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { readMailFolder } from "./mail-folder.ts";
+import { Mailbox } from "./mailbox/mailbox.ts";
+import { createAuthority } from "./net/authority.ts";
+import { Dispatcher } from "./net/dispatcher.ts";
+import { Faults } from "./net/faults.ts";
+import { startProxy } from "./net/proxy.ts";
+import type { RecordedRequest } from "./net/record.ts";
+import type { Service } from "./net/service.ts";
+import { consentService } from "./oauth/consent-service.ts";
+import { OAuth } from "./oauth/oauth.ts";
+import { tokenService } from "./oauth/token-service.ts";
+import { Quota } from "./quota.ts";
+import { gmailService } from "./rest/service.ts";
+import { OWNER, sampleMail } from "./sample/index.ts";
+import type { Settings } from "./settings.ts";
+
+const HOSTS = [
+  "gmail.googleapis.com",
+  "oauth2.googleapis.com",
+  "accounts.google.com",
+  "gmailmcp.googleapis.com",
+];
+
+export type SandboxOptions = {
+  /** What the mailbox starts with: the sample mail by default, or a folder of `.eml` files. */
+  mail?: "sample" | "none" | { dir: string };
+  latencyMs?: number;
+  quotaPerMinute?: number;
+  maxConcurrent?: number;
+};
+
+export type Sandbox = {
+  /** The variables that point an unmodified program at the sandbox. */
+  env: { HTTPS_PROXY: string; NODE_EXTRA_CA_CERTS: string };
+  settings: Settings;
+  oauth: OAuth;
+  mailbox: Mailbox;
+  /** Every HTTP request and every part of a batch, in order of arrival. */
+  requests: RecordedRequest[];
+  clearRequests(): void;
+  faults: Pick<Faults, "inject" | "clear">;
+  close(): Promise<void>;
+};
+
+/** Starts a fake Google behind a loopback proxy. */
+export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
+  const settings: Settings = {
+    latencyMs: options.latencyMs ?? 0,
+    quotaPerMinute: options.quotaPerMinute ?? Infinity,
+    maxConcurrent: options.maxConcurrent ?? Infinity,
+    apiEnabled: true,
+    historyPageSize: 100,
+  };
+  const mailbox = await openMailbox(options.mail ?? "sample");
+  const oauth = new OAuth(mailbox.address);
+  const quota = new Quota(settings);
+  const services = new Map<string, Service>([
+    ["gmail.googleapis.com", gmailService({ mailbox, oauth, quota, settings })],
+    ["oauth2.googleapis.com", tokenService(oauth)],
+    ["accounts.google.com", consentService(oauth)],
+  ]);
+
+  const faults = new Faults();
+  const dispatcher = new Dispatcher(services, faults, settings);
+  const authority = await createAuthority();
+  const identity = await authority.issue(HOSTS);
+  const folder = await mkdtemp(join(tmpdir(), "triptych-sandbox-"));
+  const caFile = join(folder, "ca.pem");
+  await writeFile(caFile, authority.caPem);
+  const proxy = await startProxy({ hosts: HOSTS, identity, faults, dispatcher });
+
+  return {
+    env: { HTTPS_PROXY: proxy.url, NODE_EXTRA_CA_CERTS: caFile },
+    settings,
+    oauth,
+    mailbox,
+    faults,
+    requests: dispatcher.requests,
+    clearRequests(): void {
+      dispatcher.requests.length = 0;
+    },
+    async close(): Promise<void> {
+      await proxy.close();
+      await rm(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+async function openMailbox(mail: NonNullable<SandboxOptions["mail"]>): Promise<Mailbox> {
+  const mailbox = new Mailbox(OWNER);
+  if (mail === "sample") {
+    for (const { raw, labels, date } of await sampleMail(new Date())) {
+      await mailbox.deliver(raw, { labels, date });
+    }
+  } else if (mail !== "none") {
+    for (const { path, raw } of await readMailFolder(mail.dir)) {
+      await mailbox.deliver(raw).catch((cause: unknown) => {
+        throw new Error(`Cannot load ${path} (${cause}). Move it out of the folder.`, { cause });
+      });
+    }
+  }
+  return mailbox;
+}
