@@ -73,6 +73,22 @@ export function isPlainOrHtml(part: MailPart): boolean {
   return ["text/plain", "text/html"].includes(mediaType(part));
 }
 
+function contentIdOf(part: MailPart): string | undefined {
+  return headerValue(part.headers, "Content-ID")?.replace(/^<|>$/g, "");
+}
+
+/** The children of a `multipart/related` that are there for its main part to use (RFC 2387). */
+export function resourcesOf(parent: MailPart): Set<MailPart> {
+  if (mediaType(parent) !== "multipart/related") return new Set();
+  const start = headerParameter(headerValue(parent.headers, "Content-Type"), "start");
+  const main =
+    parent.parts.find((part) => start === `<${contentIdOf(part)}>`) ??
+    parent.parts.find((part) => isMultipart(part) || isPlainOrHtml(part));
+  return new Set(
+    parent.parts.filter((part) => part !== main && !isMultipart(part) && contentIdOf(part)),
+  );
+}
+
 function isInvitation(part: MailPart): boolean {
   return ["text/calendar", "application/ics"].includes(mediaType(part));
 }
@@ -81,7 +97,7 @@ function toAttachment(part: MailPart): Attachment {
   const mimeType = mediaType(part);
   const extension = EXTENSIONS.get(mimeType) ?? /\/([a-z\d]{2,4})$/.exec(mimeType)?.[1] ?? "bin";
   const filename = givenName(part) || `attachment-${part.partId || "0"}.${extension}`;
-  const contentId = headerValue(part.headers, "Content-ID")?.replace(/^<|>$/g, "");
+  const contentId = contentIdOf(part);
   const attachment = { partId: part.partId, filename, mimeType, size: part.size, part };
   return contentId ? { ...attachment, contentId } : attachment;
 }
@@ -92,7 +108,11 @@ export function listAttachments(root: MailPart): Attachment[] {
   function visit(part: MailPart, isAlternative: boolean): void {
     if (isMultipart(part)) {
       const holdsAlternatives = mediaType(part) === "multipart/alternative";
-      for (const child of part.parts) visit(child, holdsAlternatives);
+      const resources = resourcesOf(part);
+      for (const child of part.parts) {
+        if (resources.has(child)) found.push({ part: child, isAlternative: false });
+        else visit(child, holdsAlternatives);
+      }
       return;
     }
     const isRendering = isAlternative && mediaType(part).startsWith("text/") && !isInvitation(part);

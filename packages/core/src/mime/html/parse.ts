@@ -1,0 +1,164 @@
+import { Tokenizer } from "htmlparser2";
+import { BLOCKS, FORMATTING, HEADINGS, LISTS, TABLE_PARTS, VOID } from "./tags.ts";
+
+export interface Element {
+  name: string;
+  attributes: ReadonlyMap<string, string>;
+}
+
+/** Receives balanced events: every `open` gets its `close`, innermost first. */
+export interface Visitor {
+  open(element: Element): void;
+  close(): void;
+  text(text: string): void;
+  comment(text: string): void;
+}
+
+const NO_ATTRIBUTES: ReadonlyMap<string, string> = new Map();
+
+/**
+ * Closes elements where a browser would. htmlparser2's Parser takes time quadratic in depth, and
+ * its guesses differ from a browser's, which decides how far a hidden element reaches.
+ */
+class OpenElements {
+  readonly #names: string[] = [];
+  /** Where each name, and each group of names, stands in the stack. */
+  readonly #positions = new Map<string, number[]>();
+  readonly #visitor: Visitor;
+
+  constructor(visitor: Visitor) {
+    this.#visitor = visitor;
+  }
+
+  start(element: Element): void {
+    const { name } = element;
+    if (TABLE_PARTS.has(name) && name !== "table" && this.#last("table") < 0) {
+      // Browsers drop such a tag with its styles. A space keeps the words apart.
+      this.#visitor.text(" ");
+      return;
+    }
+    this.#closeImplied(name);
+    this.#visitor.open(element);
+    if (VOID.has(name)) {
+      this.#visitor.close();
+      return;
+    }
+    for (const key of keysOf(name)) {
+      const positions = this.#positions.get(key);
+      if (positions) positions.push(this.#names.length);
+      else this.#positions.set(key, [this.#names.length]);
+    }
+    this.#names.push(name);
+  }
+
+  end(name: string): void {
+    if (name === "br") this.start({ name, attributes: NO_ATTRIBUTES });
+    else if (name === "table") this.closeFrom(this.#last(name));
+    else if (TABLE_PARTS.has(name)) this.#closeInside(name, "table");
+    else if (HEADINGS.has(name)) this.#closeInside("#heading", "#table");
+    else if (BLOCKS.has(name) || FORMATTING.has(name)) this.#closeInside(name, "#table");
+    else if (name === "template") this.closeFrom(this.#last(name));
+    else if (name !== "body" && name !== "html") this.#closeInside(name, "#block");
+  }
+
+  closeFrom(position: number): void {
+    while (position >= 0 && this.#names.length > position) {
+      for (const key of keysOf(this.#names.pop() ?? "")) this.#positions.get(key)?.pop();
+      this.#visitor.close();
+    }
+  }
+
+  #closeImplied(name: string): void {
+    if (name === "td" || name === "th") this.#closeChildrenOf("tr");
+    else if (name === "tr") this.#closeInside("tr", "table");
+    else if (TABLE_PARTS.has(name) && name !== "table") this.#closeChildrenOf("table");
+    else if (name === "li") this.#closeInside("li", "#list");
+    else if (name === "dd" || name === "dt") this.#closeInside("#definition", "#list");
+    else if (name === "a" || name === "option") this.#closeInside(name, "#table");
+    else if (name === "body") this.#closeInside("head", "#block");
+    if (name === "td" || name === "th" || name === "tr") this.#closeInside("#cell", "table");
+    if (BLOCKS.has(name)) this.#closeInside("p", "#table");
+  }
+
+  #closeChildrenOf(name: string): void {
+    const position = this.#last(name);
+    if (position >= this.#last("table")) this.closeFrom(position + 1);
+  }
+
+  #closeInside(key: string, boundary: string): void {
+    const position = this.#last(key);
+    if (position > this.#last(boundary)) this.closeFrom(position);
+  }
+
+  #last(key: string): number {
+    return this.#positions.get(key)?.at(-1) ?? -1;
+  }
+}
+
+const BLOCK_KEYS = new Map(
+  [...BLOCKS].map((name) => {
+    const keys = [name, "#block"];
+    if (TABLE_PARTS.has(name)) keys.push("#table");
+    if (TABLE_PARTS.has(name) || LISTS.has(name) || name === "dl") keys.push("#list");
+    if (HEADINGS.has(name)) keys.push("#heading");
+    if (name === "td" || name === "th") keys.push("#cell");
+    if (name === "dd" || name === "dt") keys.push("#definition");
+    return [name, keys];
+  }),
+);
+
+function keysOf(name: string): string[] {
+  return BLOCK_KEYS.get(name) ?? [name];
+}
+
+/** Walks a document in one pass, with no tree and no recursion, so depth costs nothing. */
+export function parseHtml(html: string, visitor: Visitor): void {
+  const elements = new OpenElements(visitor);
+  let name = "";
+  let attributes: Map<string, string> | undefined;
+  let attribute = "";
+  let value = "";
+  const start = (): void => elements.start({ name, attributes: attributes ?? NO_ATTRIBUTES });
+  const ignore = (): void => {};
+  const tokenizer = new Tokenizer(
+    { recognizeSelfClosing: true },
+    {
+      onopentagname(from, to) {
+        name = html.slice(from, to).toLowerCase();
+        attributes = undefined;
+      },
+      onattribname(from, to) {
+        attribute = html.slice(from, to).toLowerCase();
+        value = "";
+      },
+      onattribdata(from, to) {
+        value += html.slice(from, to);
+      },
+      onattribentity(codePoint) {
+        value += String.fromCodePoint(codePoint);
+      },
+      onattribend() {
+        attributes ??= new Map();
+        if (!attributes.has(attribute)) attributes.set(attribute, value);
+      },
+      onopentagend: start,
+      onselfclosingtag() {
+        start();
+        // HTML ignores the slash, but `<title/>` must not swallow the message.
+        if (!BLOCKS.has(name) && !FORMATTING.has(name) && !VOID.has(name) && name !== "span") {
+          elements.end(name);
+        }
+      },
+      onclosetag: (from, to) => elements.end(html.slice(from, to).toLowerCase()),
+      ontext: (from, to) => visitor.text(html.slice(from, to)),
+      ontextentity: (codePoint) => visitor.text(String.fromCodePoint(codePoint)),
+      oncomment: (from, to, offset) => visitor.comment(html.slice(from, to - offset)),
+      oncdata: (from, to, offset) => visitor.comment(html.slice(from, to - offset)),
+      ondeclaration: ignore,
+      onprocessinginstruction: ignore,
+      onend: () => elements.closeFrom(0),
+    },
+  );
+  tokenizer.write(html);
+  tokenizer.end();
+}
