@@ -110,6 +110,9 @@ export class WorkerQueue {
         maxYoungGenerationSizeMb: 16,
       },
     });
+    // An open stream that has received a line keeps the process alive, unref or not.
+    worker.stdout.destroy();
+    worker.stderr.destroy();
     const forget = (): void => {
       if (this.#worker === worker) this.#worker = undefined;
     };

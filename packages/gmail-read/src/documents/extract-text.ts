@@ -1,0 +1,54 @@
+import { decodeText } from "@triptych-mcp/core/mime/charset";
+import { stripInvisible } from "@triptych-mcp/core/mime/invisible";
+import {
+  type DocumentContent,
+  type DocumentText,
+  type Job,
+  type TextFormat,
+  UnreadableError,
+  unreadable,
+} from "./content.ts";
+import { LIMITS } from "./limits.ts";
+import { HIDDEN_TEXT_WARNING, REASONS } from "./reasons.ts";
+
+type Reader = (
+  bytes: Uint8Array,
+  charset: string | undefined,
+) => Promise<DocumentText> | DocumentText;
+
+const READERS: Record<TextFormat, () => Promise<Reader>> = {
+  pdf: async () => (await import("./pdf.ts")).readPdf,
+  office: async () => (await import("./office/read-office.ts")).readOffice,
+  html: async () => (await import("./html.ts")).readHtml,
+  mail: async () => (await import("./mail.ts")).readMail,
+  calendar: async () => (await import("./calendar.ts")).readCalendar,
+  plain: async () => (bytes, charset) => ({ text: decodeText(bytes, charset), warnings: [] }),
+};
+
+/** Runs a format's reader. A library's error may quote the file, so none gets past here. */
+export async function extractText({ format, bytes, charset }: Job): Promise<DocumentContent> {
+  const read = await READERS[format]().catch(() => undefined);
+  if (!read) return unreadable(REASONS.readerFailed);
+  try {
+    return tidy(await read(bytes, charset));
+  } catch (error) {
+    return unreadable(error instanceof UnreadableError ? error.message : REASONS.damaged);
+  }
+}
+
+function tidy(document: DocumentText): DocumentContent {
+  const warnings = new Set(document.warnings);
+  let { text } = document;
+  if (text.length > LIMITS.textChars) {
+    text = text.slice(0, LIMITS.textChars).toWellFormed();
+    const limit = LIMITS.textChars.toLocaleString("en");
+    warnings.add(
+      `Only the first ${limit} characters were read. Open the file in Gmail for the rest.`,
+    );
+  }
+  const visible = stripInvisible(text.replace(/\r\n?/g, "\n"));
+  if (visible.hadHiddenText) warnings.add(HIDDEN_TEXT_WARNING);
+  // The first line keeps its indent: in a table, a leading tab is an empty cell.
+  const firstLine = visible.text.lastIndexOf("\n", visible.text.search(/\S/)) + 1;
+  return { kind: "text", text: visible.text.slice(firstLine).trimEnd(), warnings: [...warnings] };
+}

@@ -1,0 +1,5 @@
+/** One line, with a bar between cells and none after the last that has text. */
+export function tableRow(cells: string[]): string {
+  const texts = cells.map((cell) => cell.replace(/\s+/g, " ").trim().replaceAll("|", "\\|"));
+  return texts.slice(0, texts.findLastIndex(Boolean) + 1).join(" | ");
+}

@@ -1,0 +1,75 @@
+import { Parser } from "htmlparser2";
+import { UnreadableError } from "../content.ts";
+import { LIMITS } from "../limits.ts";
+import { REASONS } from "../reasons.ts";
+
+/** Names have no prefix, since each program that writes these files picks its own. */
+export type Element = {
+  name: string;
+  attributes: Record<string, string>;
+  children: Element[];
+  text: string;
+};
+
+/** Sees each element as it closes, and returns true to have it dropped from the tree. */
+export type Consumer = (element: Element, parent: Element) => boolean;
+
+const CHUNK_BYTES = 64 * 1024;
+
+/** Returns the root element. The parser knows no DTDs, so no entity is expanded or fetched. */
+export function parseXml(bytes: Uint8Array, consume?: Consumer): Element {
+  const top = createElement("", {});
+  const open = [top];
+  const parser = new Parser(
+    {
+      onopentag(name, attributes) {
+        if (open.length > LIMITS.xmlDepth) throw new UnreadableError(REASONS.tooDeep);
+        open.push(createElement(name, attributes));
+      },
+      ontext(text) {
+        (open.at(-1) ?? top).text += text;
+      },
+      onclosetag() {
+        const element = open.pop();
+        const parent = open.at(-1);
+        if (element && parent && !consume?.(element, parent)) parent.children.push(element);
+      },
+    },
+    { xmlMode: true },
+  );
+  const decoder = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8");
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
+    parser.write(decoder.decode(bytes.subarray(at, at + CHUNK_BYTES), { stream: true }));
+  }
+  // Ending the parser would close open elements, and a part that was cut short would pass as whole.
+  const [root] = top.children;
+  if (!root) throw new UnreadableError(REASONS.damaged);
+  return root;
+}
+
+function createElement(name: string, prefixed: Record<string, string>): Element {
+  const attributes: Record<string, string> = {};
+  for (const key in prefixed) attributes[localName(key)] = prefixed[key] ?? "";
+  return { name: localName(name), attributes, children: [], text: "" };
+}
+
+function localName(name: string): string {
+  return name.slice(name.indexOf(":") + 1);
+}
+
+export function child(parent: Element | undefined, name: string): Element | undefined {
+  return parent?.children.find((element) => element.name === name);
+}
+
+export function children(parent: Element | undefined, name: string): Element[] {
+  return parent?.children.filter((element) => element.name === name) ?? [];
+}
+
+/** Word keeps each setting in the `val` of a child element. */
+export function setting(parent: Element | undefined, name: string): string | undefined {
+  return child(parent, name)?.attributes.val;
+}
+
+export function isTrue(value: string | undefined): boolean {
+  return value === "1" || value === "true" || value === "on";
+}
