@@ -1,0 +1,68 @@
+import { introAt } from "./intro.ts";
+import { type Line, nextWithText } from "./lines.ts";
+import { FOOTER, FORWARD_MARK } from "./phrases.ts";
+
+/** A stretch of lines that quotes other mail, from `start` up to `end`. */
+export interface Quote {
+  start: number;
+  end: number;
+  /** A mail program's attribution or header block opens it. */
+  isIntroduced: boolean;
+  /** With "> " marks. Without them, as Outlook writes it, it runs to the end of the body. */
+  isMarked: boolean;
+  /** The author's own words come next, and not just a signature or a footer. */
+  isAnswered: boolean;
+}
+
+const WRAP_WIDTH = 70;
+
+function isForwardMark(line: Line | undefined): boolean {
+  return line !== undefined && line.text.length < 200 && FORWARD_MARK.test(line.text);
+}
+
+/** Some relays break a long quoted line and leave its second half without a mark. */
+function isBrokenOff(lines: readonly Line[], index: number): boolean {
+  const [before, line, after] = [lines[index - 1], lines[index], lines[index + 1]];
+  if (!before?.isQuoted || !line || !after?.isQuoted) return false;
+  return (
+    before.raw.length >= WRAP_WIDTH &&
+    /[\p{L},]$/u.test(before.text) &&
+    /^\p{Ll}\S* \S+ \S/u.test(line.text)
+  );
+}
+
+function markedEnd(lines: readonly Line[], start: number): number {
+  let end = start;
+  for (let index = start; index < lines.length; index++) {
+    if (lines[index]?.isQuoted) end = index + 1;
+    else if (lines[index]?.text !== "" && !isBrokenOff(lines, index)) break;
+  }
+  return end;
+}
+
+/** The quotes of a body, in order. Nothing from a forward's first line on is a quote. */
+export function findQuotes(lines: readonly Line[], isReply: boolean): Quote[] {
+  const quotes: Quote[] = [];
+  let start = 0;
+  while (start < lines.length) {
+    const isQuoted = lines[start]?.isQuoted;
+    // Apple Mail puts its attribution inside the quote.
+    const first = isQuoted ? nextWithText(lines, start) : start;
+    if (isForwardMark(lines[first])) break;
+    const intro = introAt(lines, first, isReply);
+    const body = intro && !isQuoted ? nextWithText(lines, intro.end) : start;
+    const isMarked = lines[body]?.isQuoted === true;
+    if (!isMarked && !intro?.isCertain) {
+      start++;
+      continue;
+    }
+    const end = isMarked ? markedEnd(lines, body) : lines.length;
+    const previous = quotes.at(-1);
+    if (previous && nextWithText(lines, previous.end) >= start) previous.isAnswered = false;
+    const next = lines[nextWithText(lines, end)];
+    const isAnswered = next !== undefined && !FOOTER.test(next.text.slice(0, 200));
+    quotes.push({ start, end, isIntroduced: intro !== undefined, isMarked, isAnswered });
+    start = end;
+  }
+  return quotes;
+}

@@ -1,0 +1,145 @@
+import type { Body } from "@triptych-mcp/core/mime/body";
+import type { EarlierText, QuotedLine } from "./earlier-text.ts";
+import { findQuotes, type Quote } from "./find-quotes.ts";
+import { introAt } from "./intro.ts";
+import { type Line, nextWithText, splitLines } from "./lines.ts";
+import { ANSWERS_INSIDE, FORWARD_SUBJECT, POINTS_BELOW, REPLY_SUBJECT } from "./phrases.ts";
+
+const MARKER = "[quoted text folded]";
+/** A quote no longer than this was likely picked for the answer below it. */
+const MAX_EXCERPT_LENGTH = 400;
+
+/** A body's lines and quotes. */
+interface Layout {
+  lines: Line[];
+  quotes: Quote[];
+  isReply: boolean;
+}
+
+function textOf(lines: Line[], start: number, end: number): string {
+  return lines
+    .slice(start, end)
+    .map((line) => line.text)
+    .join(" ")
+    .trim();
+}
+
+/** Whether the author leads into the quote, as in "The log says:". */
+function isCited({ lines }: Layout, quote: Quote): boolean {
+  let index = quote.start - 1;
+  while (lines[index]?.text === "") index--;
+  return !quote.isIntroduced && /[:：]$/.test(lines[index]?.text ?? "");
+}
+
+/** With no thread to compare against, only what is plainly history may fold. */
+function foldByShape(layout: Layout, ownText: string, folded: boolean[]): void {
+  const { lines, quotes } = layout;
+  const isInterleaved = quotes.length > 1 && quotes.some((quote) => quote.isAnswered);
+  if (!isInterleaved && ANSWERS_INSIDE.test(ownText)) return;
+  const pointsBelow = POINTS_BELOW.test(ownText);
+  let isInHistory = false;
+  for (const quote of quotes) {
+    const text = textOf(lines, quote.start, quote.end);
+    const isRemainder = isInHistory && quote.end - quote.start > 3 && !isCited(layout, quote);
+    isInHistory ||= quote.isIntroduced;
+    if (!(quote.isIntroduced || isRemainder) || (pointsBelow && !quote.isMarked)) continue;
+    if (quote.isAnswered) {
+      const opensBody = nextWithText(lines, 0) >= quote.start;
+      const isExcerpt = text.length <= MAX_EXCERPT_LENGTH && (!opensBody || text.includes("?"));
+      if (isInterleaved || isExcerpt) continue;
+    }
+    folded.fill(true, quote.start, quote.end);
+  }
+}
+
+/** Unfolds the paragraph, or the end of it, that the line at `answer` responds to. */
+function keepAnsweredLines(lines: Line[], answer: number, limit: number, folded: boolean[]): void {
+  let length = 0;
+  for (let index = answer - 1; index >= limit && folded[index]; index--) {
+    const text = lines[index]?.text ?? "";
+    if (length > 0 && (text === "" || length + text.length > MAX_EXCERPT_LENGTH)) return;
+    folded[index] = false;
+    length += text.length;
+  }
+}
+
+/** In a thread, a line folds only if an earlier message holds it. */
+function foldHeldLines(
+  layout: Layout,
+  quote: Quote,
+  earlier: EarlierText,
+  folded: boolean[],
+): void {
+  const { lines, quotes, isReply } = layout;
+  const { start, end } = quote;
+  const quoted: QuotedLine[] = [];
+  const isIntro: boolean[] = [];
+  let introEnd = -1;
+  for (let index = start; index < end; index++) {
+    const opensMessage = index === start || index === introEnd;
+    if (index >= introEnd) introEnd = introAt(lines, index, isReply)?.end ?? introEnd;
+    isIntro.push(index < introEnd);
+    quoted.push({ text: lines[index]?.text ?? "", opensMessage });
+  }
+  const held = earlier.holds(quoted);
+  if (!held.includes(true)) return;
+  // An intro is the quoting program's own, so it goes the way of the text below it.
+  let foldsBelow = true;
+  for (let index = end - 1; index >= start; index--) {
+    if (!isIntro[index - start]) foldsBelow = held[index - start] ?? foldsBelow;
+    folded[index] = foldsBelow;
+  }
+  let messageStart = start;
+  for (let index = start; index < end; index++) {
+    if (isIntro[index - start]) messageStart = index + 1;
+    else if (!folded[index] && folded[index - 1])
+      keepAnsweredLines(lines, index, messageStart, folded);
+  }
+  if (quote.isAnswered && (quotes.length > 1 || !quote.isIntroduced)) {
+    keepAnsweredLines(lines, end, messageStart, folded);
+  }
+}
+
+function render(lines: Line[], folded: boolean[]): string {
+  const output: string[] = [];
+  for (const [index, { raw, text }] of lines.entries()) {
+    if (!folded[index]) {
+      if (text !== "" || output.at(-2) !== MARKER || output.at(-1) !== "") output.push(raw);
+      continue;
+    }
+    if (folded[index - 1] || (text === "" && !folded[index + 1])) continue;
+    const hadGap = output.at(-1)?.trim() === "";
+    while (output.at(-1)?.trim() === "") output.pop();
+    if (output.at(-1) === MARKER) continue;
+    if (hadGap && output.length > 0) output.push("");
+    output.push(MARKER);
+  }
+  return output.join("\n").trimEnd();
+}
+
+/** Replaces quoted history with a marker. When in doubt the text stays. */
+export function foldQuotes(
+  body: Body,
+  context: { subject: string; earlier?: EarlierText },
+): string {
+  const subject = context.subject.trim().slice(0, 1000);
+  if (FORWARD_SUBJECT.test(subject)) return body.text;
+  const lines = splitLines(body.text);
+  const isReply = REPLY_SUBJECT.test(subject);
+  const quotes = findQuotes(lines, isReply);
+  if (quotes.length === 0) return body.text;
+  const ownText = [...quotes, { start: lines.length }]
+    .map(({ start }, index) => textOf(lines, quotes[index - 1]?.end ?? 0, start))
+    .join(" ");
+  const layout = { lines, quotes, isReply };
+  const folded = lines.map(() => false);
+  const { earlier } = context;
+  if (!earlier) foldByShape(layout, ownText, folded);
+  else {
+    for (const quote of quotes) {
+      if (!isCited(layout, quote)) foldHeldLines(layout, quote, earlier, folded);
+    }
+  }
+  const leavesText = lines.some((line, index) => line.text !== "" && !folded[index]);
+  return leavesText && folded.includes(true) ? render(lines, folded) : body.text;
+}

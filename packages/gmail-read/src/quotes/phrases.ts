@@ -1,0 +1,115 @@
+// What mail programs write around quotes and forwards, in the common languages.
+
+/** Alternatives of a pattern, written apart by commas. */
+function anyOf(list: string): string {
+  return `(?:${list.split(/,\s+/).join("|")})`;
+}
+
+function pattern(source: string): RegExp {
+  return new RegExp(source, "iu");
+}
+
+const SUBJECT_TAGS = String.raw`^(?:\[[^\]:]*\]\s*|\*+[^*:]*\*+\s*|ext(?:ernal)?:\s*){0,4}\[?`;
+const SUBJECT_COLON = String.raw`(?:\[\d+\])?\s?[:：]`;
+
+export const REPLY_SUBJECT = pattern(
+  SUBJECT_TAGS +
+    anyOf(
+      "re, aw, sv, antw, odp, res, r, rif, ynt, vá, отв, ответ, απ, 回复, 回覆, 答复, 返信, 답장, 회신",
+    ) +
+    SUBJECT_COLON,
+);
+
+// "VS" is a forward in Norwegian and a reply in Finnish. As a forward it loses nothing.
+export const FORWARD_SUBJECT = pattern(
+  `${
+    SUBJECT_TAGS +
+    anyOf(`fwd?, wg, tr, rv, enc, i, vs, vb, vl, pd, doorst, [iİ]lt, továbbítás, пересл, πρθ, 转发,
+      轉寄, 転送, 전달`) +
+    SUBJECT_COLON
+  }|\\(fwd\\)$`,
+);
+
+const FORWARDED = anyOf(`(?:begin )?forwarded message(?: from .*)?, weitergeleitete nachricht,
+  anfang der weitergeleiteten (?:nachricht|e-mail), (?:début du )?message (?:transféré|réexpédié),
+  (?:inicio del )?mensaje reenviado, (?:inizio )?messaggio inoltrato,
+  (?:início da )?mensagem (?:re)?encaminhada, (?:begin )?doorgestuurd bericht,
+  vidarebefordrat (?:meddelande|mejl|brev), (?:start på )?videresendt (?:besked|meddelelse|melding),
+  välitetty viesti(?: alkaa)?, wiadomość przekazana(?: dalej)?, przekazana wiadomość,
+  přeposlaná zpráva, [iİ]letilen ileti, пересылаемое сообщение, пересланное сообщение,
+  начало переадресованного сообщения, 转发的?邮件, 下面是被转发的邮件, 轉寄的?郵件, 転送(?:された)?メッセージ,
+  전달된 메[시일]지?`);
+
+export const FORWARD_MARK = pattern(String.raw`^[-\s]*${FORWARDED}[-\s:：]*$`);
+
+const ORIGINAL = anyOf(`original message, reply message, ursprüngliche nachricht,
+  original-?nachricht, message d['’]origine, message original, mensaje original,
+  messaggio originale, mensagem original, oorspronkelijk bericht, origineel bericht,
+  oprindelig (?:besked|meddelelse), opprinnelig melding, ursprungligt meddelande,
+  originalmeddelande, alkuperäinen viesti, wiadomość oryginalna, oryginalna wiadomość,
+  původní (?:zpráva|e-mail), исходное сообщение, 原始邮件, 邮件原件, 原始郵件, 元のメッセージ, 원본 메[시일]지?`);
+
+export const ORIGINAL_MARK = pattern(String.raw`^[-_]{2,}\s*${ORIGINAL}\s*[-_]{2,}$`);
+
+const FIELD_NAMES = {
+  from: `from, von, de, da, van, fra, från, lähettäjä, od, feladó, kimden, от, от кого, від, από,
+    发件人, 寄件者, 差出人, 보낸 사람, 보낸사람, من, מאת`,
+  date: `sent, date, gesendet, datum, envoyé, envoyé le, enviado, enviado el, enviada, enviada em,
+    fecha, data, inviato, verzonden, sendt, dato, skickat, lähetetty, päiväys, wysłano, wysłane,
+    odesláno, elküldve, gönderildi, tarih, отправлено, дата, надіслано, στάλθηκε, 发送时间, 日期, 时间,
+    寄件日期, 送信日時, 日付, 보낸 날짜, 날짜, تم الإرسال, נשלח`,
+  subject: `subject, betreff, objet, asunto, assunto, oggetto, onderwerp, emne, ämne, aihe, temat,
+    předmět, tárgy, konu, тема, θέμα, 主题, 主旨, 件名, 제목, الموضوع, נושא`,
+  other: `to, cc, bcc, reply-to, importance, attachments, an, kopie, antwort an, wichtigkeit, à, a,
+    pour, répondre à, para, aan, til, till, kopi, kopia, vastaanottaja, kopio, do, dw, komu, címzett,
+    kime, bilgi, кому, копия, προς, 收件人, 抄送, 收件者, 副本, 宛先, 받는 사람, 받는사람, 참조, إلى, אל`,
+};
+
+/** The kind of each field name in a quoted header block. */
+export const FIELDS = new Map(
+  Object.entries(FIELD_NAMES).flatMap(([kind, names]) =>
+    names.split(/,\s+/).map((name): [string, string] => [name, kind]),
+  ),
+);
+
+const CLOSING_VERB = anyOf(`wrote, writes, a écrit, escribió, ha scritto, escreveu, va escriure,
+  a scris, yazdı, menulis, đã viết, написал(?:а|\\(а\\))?, пишет, пише, έγραψε, 写道, 寫道, 작성,
+  書きました, のメール, のメッセージ`);
+
+/** Languages that can put the verb before the name or the date. */
+const INNER_VERB = anyOf(`schrieb, geschrieben, schreef, geschreven, skrev, kirjoitti, napisał,
+  pisze, napsal, napísal, írta, كتب, מאת`);
+
+/** The "wrote:" of an attribution. */
+export const WROTE = pattern(`${CLOSING_VERB}\\s?(?:[:：]|-{3,})$|${INNER_VERB}.*[:：]$`);
+
+const OPENER = anyOf(`on, at, am, le, el, il, il giorno, op, em, no dia, den, w dniu, dnia, dne,
+  dňa, pe, în, pada, vào, στις, 在, في, בתאריך`);
+
+/** A date, perhaps after "On", a weekday and a month. */
+export const OPENS_WITH_DATE = pattern(
+  String.raw`^(?:-+ )?(?:${OPENER} (?:[\p{L}-]+\.?,? ){0,3}|\p{L}{2,4}\.?,? |\p{L}+, )?\d`,
+);
+
+/** The author says that their answers are inside the quoted text, where nothing marks them. */
+export const ANSWERS_INSIDE = pattern(
+  anyOf(String.raw`\bin-?line\b, \bin (?:red|blue|green|bold|caps|colou?r)\b,
+    (?:answers?|answered|comments?|responses?|repl(?:y|ies|ied)|notes?|edits?)\b.{0,30}\bbelow,
+    \bbelow\b.{0,20}(?:answers|comments|responses|replies), \bin (?:rot|blau|rood|rosso)\b,
+    \ben (?:rouge|bleu|rojo|azul)\b, em vermelho, (?:antworten|kommentare|anmerkungen).{0,30}unten,
+    (?:réponses|commentaires).{0,30}(?:ci-dessous|dans le texte), (?:respuestas|comentarios).{0,30}abajo,
+    インライン`),
+);
+
+/** The author points at the text that follows, so it is what the message is about. */
+export const POINTS_BELOW = pattern(
+  anyOf(String.raw`\b(?:see|read|find|the|e?-?mail|message|note|thread) below\b, \bfyi\b,
+    \bforwarding\b, siehe unten, ci-dessous, ver abajo, vedi sotto, zie hieronder, veja abaixo`),
+);
+
+/** The first line of a signature, or of the footer of a list or a company. */
+export const FOOTER = pattern(
+  `^${anyOf(String.raw`--$, [-_=*—]{3}, sent (?:from|with|via) , get outlook ,
+    you received this, to unsubscribe, this (?:e-?mail|message) .*(?:confidential|intended),
+    confidentiality, disclaimer`)}`,
+);
