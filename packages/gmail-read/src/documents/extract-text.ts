@@ -48,7 +48,9 @@ function tidy(document: DocumentText): DocumentContent {
   }
   const visible = stripInvisible(text.replace(/\r\n?/g, "\n"));
   if (visible.hadHiddenText) warnings.add(HIDDEN_TEXT_WARNING);
+  const start = visible.text.search(/\S/);
+  if (start < 0 && warnings.size === 0) return unreadable(REASONS.noText);
   // The first line keeps its indent: in a table, a leading tab is an empty cell.
-  const firstLine = visible.text.lastIndexOf("\n", visible.text.search(/\S/)) + 1;
+  const firstLine = visible.text.lastIndexOf("\n", start) + 1;
   return { kind: "text", text: visible.text.slice(firstLine).trimEnd(), warnings: [...warnings] };
 }

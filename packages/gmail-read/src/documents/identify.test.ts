@@ -48,6 +48,7 @@ test.each([
 
 test.each([
   ["empty", "", "a.txt"],
+  ["noText", " \r\n", "a.txt"],
   ["damaged", "not a picture", "a.png"],
   ["damaged", binary("\x89PNG\r\n\x1a\ncut short"), "a.png"],
   ["damaged", Buffer.alloc(99), "a.docx"],
@@ -61,14 +62,14 @@ test.each([
   expect(await read(file, { filename })).toEqual({ kind: "unreadable", reason: REASONS[reason] });
 });
 
-test("a corrupted Office file gives text or one of our own reasons", async () => {
+test("a corrupted Office file gives its true text or one of our own reasons", async () => {
   const names = fc.constantFrom("invoice.docx", "invoice.xlsx");
   await fc.assert(
     fc.asyncProperty(names, fc.nat(), fc.nat(255), async (name, at, byte) => {
       const file = fixture(name);
       file[at % file.length] = byte;
       const content = await read(file);
-      if (content.kind === "text") expect(content.text).toContain("Total due");
+      if (content.kind === "text") expect(content.text).toBe(await textOf(fixture(name)));
       else expect(Object.values(REASONS)).toContain(content.reason);
     }),
   );

@@ -10,7 +10,7 @@ export const REASONS = {
   encrypted: `The file is encrypted. ${OPEN_IT} a copy without a password.`,
   scanned: `The PDF has no text: its pages are scanned, pictures or blank. ${OPEN_IT} a copy with text.`,
   missingFonts: `The PDF's text needs Chinese, Japanese or Korean font tables that it does not include. ${OPEN_IT} a copy with its fonts embedded.`,
-  noText: "The document has no text; it may hold only pictures. Open it in Gmail.",
+  noText: "The file has no text: it is blank or holds only pictures. Open it in Gmail.",
   noEvents: "The calendar file holds no event or task. Ask the sender to attach it again.",
   oldOffice: `Older Office formats (doc, xls, ppt, msg) and RTF are not supported. ${OPEN_IT} a PDF, docx or xlsx.`,
   archive: `Archives, slides and OpenDocument files are not supported. ${OPEN_IT} a PDF, docx or xlsx.`,

@@ -19,6 +19,9 @@ export class Archive {
     let unpacked = 0;
     for await (const entry of zip.eachEntry()) {
       if (entry.isEncrypted()) throw new UnreadableError(REASONS.encrypted);
+      // No checksum covers a name, and a part under a garbled one would go missing unnoticed.
+      const { fileName } = await zip.readLocalFileHeaderPromise(entry);
+      if (!fileName.equals(entry.fileNameRaw)) throw new UnreadableError(REASONS.damaged);
       if (!/\.(xml|rels)$/i.test(entry.fileName)) continue;
       // yauzl stops at the first byte past the declared size, so a false size gains nothing.
       unpacked += entry.uncompressedSize;

@@ -29,11 +29,11 @@ export class Styles {
     return outline && /^[0-8]$/.test(outline) ? Number(outline) + 1 : 0;
   }
 
-  isHidden(run: Element, paragraph: Element): boolean {
+  isHidden(run: Element, paragraphStyle: string | undefined): boolean {
     const vanish = [
       run,
       ...this.#chain(setting(child(run, "rPr"), "rStyle")),
-      ...this.#chain(setting(child(paragraph, "pPr"), "pStyle")),
+      ...this.#chain(paragraphStyle),
     ]
       .map((owner) => child(child(owner, "rPr"), "vanish"))
       .find(Boolean);

@@ -45,8 +45,9 @@ function shownChildren(element: Element, { warnings }: PartContext): Element[] {
 }
 
 function paragraphLines(paragraph: Element, context: PartContext): string[] {
-  const text = inlineText(paragraph, paragraph, context).trim();
-  const isDeleted = child(child(child(paragraph, "pPr"), "rPr"), "del") !== undefined;
+  const properties = child(paragraph, "pPr");
+  const text = inlineText(paragraph, setting(properties, "pStyle"), context).trim();
+  const isDeleted = child(child(properties, "rPr"), "del") !== undefined;
   if (isDeleted && !text) return [];
   const marker = context.numbering.next(context.styles.paragraphProperties(paragraph));
   if (!text) return [];
@@ -74,7 +75,7 @@ function emptyCells(count: number): string[] {
   return Array.from({ length: Math.min(count, WIDEST_TABLE) }, () => "");
 }
 
-function inlineText(element: Element, paragraph: Element, context: PartContext): string {
+function inlineText(element: Element, style: string | undefined, context: PartContext): string {
   const { name, attributes } = element;
   if (name === "t") return element.text;
   if (name === "txbxContent") return `\n${blockLines(element, context).join("\n")}\n`;
@@ -84,14 +85,14 @@ function inlineText(element: Element, paragraph: Element, context: PartContext):
   if (["pic", "imagedata", "chart", "relIds", "OLEObject"].includes(name)) {
     context.warnings.add(NOT_READ);
   }
-  if (name === "r" && context.styles.isHidden(element, paragraph)) {
+  if (name === "r" && context.styles.isHidden(element, style)) {
     if (child(element, "t")?.text.trim()) context.warnings.add(HIDDEN_TEXT_WARNING);
     return "";
   }
   const text =
     CHARACTERS.get(name) ??
     shownChildren(element, context)
-      .map((each) => inlineText(each, paragraph, context))
+      .map((each) => inlineText(each, style, context))
       .join("");
   const target = name === "hyperlink" ? context.links.get(attributes.id ?? "")?.target : undefined;
   const isNamed = target?.replace(/^mailto:/, "") === text.trim();
