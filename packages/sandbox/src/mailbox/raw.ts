@@ -20,7 +20,7 @@ export function dateOf(raw: Buffer): number | undefined {
 /** Rewrites a submitted message as Gmail does: its own Message-ID, a From it trusts, a Date. */
 export function stamp(submitted: Buffer, owner: Owner): Buffer {
   const { headers, body } = splitHead(submitted);
-  const from = parseAddressHeader(headers.getFirst("From"))[0]?.address?.toLowerCase();
+  const from = parseAddressHeader(headers.getFirst("From")).value[0]?.address?.toLowerCase();
   if (![owner.address, ...owner.aliases].some((own) => own.toLowerCase() === from)) {
     headers.update("From", `${owner.name} <${owner.address}>`);
   }

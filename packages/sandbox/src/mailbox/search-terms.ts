@@ -53,7 +53,10 @@ export function termTest(operator: string, value: string, mailbox: Mailbox): Tes
       return ({ raw }) => raw.length < quantity(keyword, SIZE_UNITS);
     default:
       // Gmail reads an unknown operator as ordinary words.
-      return mentions([`${operator} ${value}`], ["subject", "from", "to", "cc", "filename", "body"]);
+      return mentions(
+        [`${operator} ${value}`],
+        ["subject", "from", "to", "cc", "filename", "body"],
+      );
   }
 }
 

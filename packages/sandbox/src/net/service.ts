@@ -3,7 +3,9 @@ import type { Arrival, RecordedRequest } from "./record.ts";
 export type Reply = { status: number; headers?: Record<string, string>; body?: string | Buffer };
 
 /** Runs a request found inside another, with its own record and faults. */
-export type RunPart = (part: Pick<Arrival, "method" | "url" | "headers" | "body">) => Promise<Reply>;
+export type RunPart = (
+  part: Pick<Arrival, "method" | "url" | "headers" | "body">,
+) => Promise<Reply>;
 
 /** What answers for one host. Recording, faults, latency and gzip are done for it. */
 export type Service = {

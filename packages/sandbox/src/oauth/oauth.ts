@@ -6,7 +6,12 @@ import { fullScope, splitScopes } from "./scopes.ts";
 const CODE_LIFETIME_MS = 600_000;
 
 type Access = { scopes: string[]; expiresAt: number };
-type Credential = { client_id: string; client_secret: string; refresh_token: string; scope: string };
+type Credential = {
+  client_id: string;
+  client_secret: string;
+  refresh_token: string;
+  scope: string;
+};
 type Tokens = {
   access_token: string;
   expires_in: number;

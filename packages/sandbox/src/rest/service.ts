@@ -1,0 +1,68 @@
+import type { Mailbox } from "../mailbox/mailbox.ts";
+import { Refusal } from "../mailbox/refusal.ts";
+import { GoogleError } from "../net/google-error.ts";
+import type { RecordedRequest } from "../net/record.ts";
+import { json, type Reply, type Service, urlOf } from "../net/service.ts";
+import type { OAuth } from "../oauth/oauth.ts";
+import { FULL_ACCESS, fullScope } from "../oauth/scopes.ts";
+import type { Quota } from "../quota.ts";
+import type { Settings } from "../settings.ts";
+import { answerBatch } from "./batch.ts";
+import { applyMask, parseMask } from "./fields.ts";
+import type { Method } from "./method.ts";
+import { isBatch, routeOf } from "./routes.ts";
+import { formatOf } from "./shapes.ts";
+
+const REFUSAL_STATUS = { invalid: 400, not_found: 404, conflict: 409 };
+
+type Google = { mailbox: Mailbox; oauth: OAuth; quota: Quota; settings: Settings };
+
+/** gmail.googleapis.com. */
+export function gmailService(google: Google): Service {
+  return {
+    name: (request) => (isBatch(request) ? "batch" : (routeOf(request)?.method.name ?? "unknown")),
+    async answer(request, runPart): Promise<Reply> {
+      try {
+        return await (isBatch(request) ? answerBatch(request, runPart) : call(request, google));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        throw new GoogleError(REFUSAL_STATUS[error.kind], error.message);
+      }
+    },
+  };
+}
+
+async function call(request: RecordedRequest, google: Google): Promise<Reply> {
+  const { mailbox, oauth, quota, settings } = google;
+  const route = routeOf(request);
+  if (!route) throw new GoogleError(404);
+  const { method, userId, id, attachmentId } = route;
+  const query = urlOf(request).searchParams;
+
+  const access = oauth.accessOf(request.headers.authorization);
+  if (!access) throw new GoogleError(401, "Request had invalid authentication credentials.");
+  if (!settings.apiEnabled) {
+    const message = "Gmail API has not been used in this project before or it is disabled.";
+    throw new GoogleError(403, message, "accessNotConfigured");
+  }
+  if (userId !== "me" && userId.replace("%40", "@") !== mailbox.address) {
+    throw new GoogleError(403, `Delegation denied for ${mailbox.address}`);
+  }
+  const bodyUnits = ["full", "raw"].includes(formatOf(query)) ? method.unitsWithBody : undefined;
+  checkScopes(method, access.scopes, bodyUnits !== undefined || query.has("q"));
+  quota.charge(request, bodyUnits ?? method.units);
+
+  const selector = query.get("fields");
+  const mask = selector && method.returns ? parseMask(selector, method.returns) : undefined;
+  const result = await method.run({ request, query, id, attachmentId, mailbox, settings });
+  request.applied = request.method !== "GET";
+  const body = mask ? applyMask(result, mask) : result;
+  return body === undefined ? { status: 204 } : json(body);
+}
+
+function checkScopes(method: Method, granted: string[], readsContent: boolean): void {
+  const accepted = method.scopes.filter((scope) => !readsContent || scope !== "gmail.metadata");
+  if ([FULL_ACCESS, ...accepted].some((scope) => granted.includes(fullScope(scope)))) return;
+  const message = "Request had insufficient authentication scopes.";
+  throw new GoogleError(403, message, "insufficientPermissions");
+}
