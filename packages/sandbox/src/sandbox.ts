@@ -1,6 +1,8 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Hosted } from "./hosted/hosted.ts";
+import { hostedService } from "./hosted/service.ts";
 import { readMailFolder } from "./mail-folder.ts";
 import { Mailbox } from "./mailbox/mailbox.ts";
 import { createAuthority } from "./net/authority.ts";
@@ -38,6 +40,8 @@ export type Sandbox = {
   settings: Settings;
   oauth: OAuth;
   mailbox: Mailbox;
+  /** Google's hosted MCP server, over the same mailbox. */
+  hosted: Pick<Hosted, "settings" | "withhold" | "forgetApprovals">;
   /** Every HTTP request and every part of a batch, in order of arrival. */
   requests: RecordedRequest[];
   clearRequests(): void;
@@ -57,8 +61,10 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
   const mailbox = await openMailbox(options.mail ?? "sample");
   const oauth = new OAuth(mailbox.address);
   const quota = new Quota(settings);
+  const hosted = new Hosted();
   const services = new Map<string, Service>([
     ["gmail.googleapis.com", gmailService({ mailbox, oauth, quota, settings })],
+    ["gmailmcp.googleapis.com", hostedService({ mailbox, oauth, quota, hosted })],
     ["oauth2.googleapis.com", tokenService(oauth)],
     ["accounts.google.com", consentService(oauth)],
   ]);
@@ -77,6 +83,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     settings,
     oauth,
     mailbox,
+    hosted,
     faults,
     requests: dispatcher.requests,
     clearRequests(): void {

@@ -75,7 +75,7 @@ function toPayload(part: Part, messageId: string): object {
 }
 
 /** Long and different on every fetch, as Gmail's are. The part's address is hidden in the noise. */
-function newAttachmentId(messageId: string, partId: string): string {
+export function newAttachmentId(messageId: string, partId: string): string {
   const bytes = randomBytes(ATTACHMENT_ID_BYTES);
   bytes.write(`${messageId}:${partId}:`, ATTACHMENT_NONCE_BYTES);
   return bytes.toString("base64url");

@@ -1,3 +1,4 @@
+import { escapeHtml } from "../html.ts";
 import { mailbox, type Person } from "./people.ts";
 
 export type Body = { text: string; html?: string };
@@ -18,10 +19,6 @@ const CLOCK = new Intl.DateTimeFormat("en-US", { timeStyle: "short", timeZone: "
 
 function when(date: Date): string {
   return `${WHEN.format(date)} at ${CLOCK.format(date)}`;
-}
-
-function escapeHtml(text: string): string {
-  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 
 function wrapLine(line: string): string {

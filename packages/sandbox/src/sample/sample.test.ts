@@ -1,6 +1,8 @@
 import { simpleParser } from "mailparser";
 import { expect, test } from "vitest";
 import { buildMail } from "../build-mail.ts";
+import { Mailbox } from "../mailbox/mailbox.ts";
+import { onePerThread, search } from "../mailbox/search.ts";
 import { OWNER, replyChain, SAMPLE, sampleMail } from "./index.ts";
 
 const now = new Date("2026-11-18T15:00:00Z");
@@ -16,6 +18,17 @@ test("the inbox holds at least 35 conversations, oldest message first", () => {
   expect(new Set(roots).size).toBeGreaterThanOrEqual(35);
   const times = [...mail.map(({ date }) => date.getTime()), now.getTime()];
   expect(times).toEqual(times.toSorted((a, b) => a - b));
+});
+
+test("each known conversation's query finds only it", async () => {
+  const mailbox = new Mailbox(OWNER);
+  for (const { raw, labels, date } of mail) await mailbox.deliver(raw, { labels, date });
+  for (const { query, subject } of Object.values(SAMPLE)) {
+    const threads = onePerThread(search(mailbox, { query }));
+    expect(threads.map(({ threadId }) => mailbox.message(threadId).parsed.subject)).toEqual([
+      subject,
+    ]);
+  }
 });
 
 test("the chain's last message quotes every sentence once and awaits the owner", () => {
