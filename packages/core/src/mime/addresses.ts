@@ -12,6 +12,9 @@ const COMMENT = /\((?:[^()\\]|\\.|\([^()]*\))*\)/;
 const STRAY = /(["(]|<(?![^<>]*>))/;
 const SYNTAX = new RegExp([ESCAPED, QUOTED, COMMENT, STRAY].map((p) => p.source).join("|"), "gs");
 
+/** Further unpaired marks are dropped from names. */
+const MAX_STRAYS = 200;
+
 function encodedWord(text: string): string {
   return `=?utf-8?B?${Buffer.from(text).toString("base64")}?=`;
 }
@@ -22,9 +25,13 @@ function encodedWord(text: string): string {
  * are left get our decoder, which joins split characters.
  */
 function protectNames(header: string): string {
+  let strays = 0;
   return header
     .replace(ENCODED_WORDS, (run) => encodedWord(decodeHeader(run)))
-    .replace(SYNTAX, (match: string, stray?: string) => (stray ? encodedWord(stray) : match));
+    .replace(SYNTAX, (match: string, stray?: string) => {
+      if (!stray) return match;
+      return ++strays <= MAX_STRAYS ? encodedWord(stray) : " ";
+    });
 }
 
 /** The mailboxes of an address header, with groups flattened. */

@@ -32,6 +32,7 @@ const WARNINGS = {
   styles: "The styles were too complex to apply in full, so hidden text may remain.",
   plain: "The HTML version is blank. This is the plain version, which people may not see.",
   size: "The body was cut after 20 million characters of source. Open it in Gmail for the rest.",
+  depth: "The body was cut where its tags nest 200,000 deep. Open it in Gmail for the rest.",
   parts: `Text parts stored apart were left out after the first ${MAX_FETCHED_PARTS}. Open the message in Gmail for the rest.`,
 };
 
@@ -65,6 +66,7 @@ class BodyReader {
     const { htmlToText } = await import("./html/to-text.ts");
     const result = htmlToText(this.#take(source), { fullLinks: this.#fullLinks });
     if (result.hadHiddenText) this.warnings.add(WARNINGS.hidden);
+    if (result.isCut) this.warnings.add(WARNINGS.depth);
     if (result.skippedStyles) this.warnings.add(WARNINGS.styles);
     this.#mismatches = this.#mismatches.concat(result.mismatches);
     return result.text;

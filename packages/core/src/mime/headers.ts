@@ -21,7 +21,7 @@ const WORD = String.raw`=\?([^?\s]+)\?([bq])\?([^?]*)\?=`;
 const ENCODED_WORD = new RegExp(WORD, "gi");
 
 /** A run of RFC 2047 encoded words. The whitespace between them is not part of the text. */
-export const ENCODED_WORDS = new RegExp(String.raw`${WORD}(?:\s*${WORD})*`, "gi");
+export const ENCODED_WORDS = new RegExp(String.raw`${WORD}(?:\s*${WORD}){0,1000}`, "gi");
 
 function unescapeBytes(text: string, escapes: RegExp): Buffer {
   const binary = Buffer.from(text).toString("latin1");

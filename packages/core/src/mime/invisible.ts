@@ -1,5 +1,6 @@
 /** Anything that draws nothing, except tab, line feed and carriage return. */
-const INVISIBLE_RUN = /(?:[\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]|[^\P{Cc}\t\n\r])+/gu;
+const INVISIBLE_RUN =
+  /(?:[\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]|[^\P{Cc}\t\n\r]){1,1000}/gu;
 
 /** The tags of the flags of England, Scotland and Wales. Other tag sequences can spell anything. */
 const FLAG_TAGS = ["gbeng", "gbsct", "gbwls"].map((code) =>

@@ -17,6 +17,7 @@ export interface QuotedLine {
 const BOUNDARY = "\n";
 /** Fewer characters than this, such as "Yes, please", can match by chance. */
 const MIN_EVIDENCE = 24;
+const KEY_LENGTH = 12;
 const MAX_CANDIDATES = 8;
 const LOOK_AHEAD_LINES = 6;
 const SEARCH_AHEAD = 2000;
@@ -68,10 +69,10 @@ export class EarlierText {
       const found = continued ?? nearby ?? this.#lookUp(ahead, opensMessage);
       // Words dropped from the middle of a sentence, such as "not", are an edit.
       const skipsWords = isOnTrail && nearby !== undefined && !opensMessage;
+      isOnTrail = (found ?? (cursor && this.#advance(cursor, words))) !== undefined;
       cursor = found ?? cursor;
-      isOnTrail = found !== undefined;
       opensMessage = false;
-      return isOnTrail && !skipsWords && !hasNewLink;
+      return found !== undefined && !skipsWords && !hasNewLink;
     });
   }
 
@@ -146,7 +147,7 @@ export class EarlierText {
 }
 
 function keysOf(words: string, opensMessage: boolean): string[] {
-  const start = words.slice(0, MIN_EVIDENCE);
+  const start = words.slice(0, KEY_LENGTH);
   const keys = start === words ? [words] : [words, start];
   return opensMessage ? [BOUNDARY + start, ...keys] : keys;
 }

@@ -14,28 +14,35 @@ export interface Quote {
   isAnswered: boolean;
 }
 
-const WRAP_WIDTH = 70;
+/** The lengths at which relays break lines. */
+const MARGIN = { damaged: 60, min: 75, max: 80 };
 
 function isForwardMark(line: Line | undefined): boolean {
   return line !== undefined && line.text.length < 200 && FORWARD_MARK.test(line.text);
 }
 
-/** Some relays break a long quoted line and leave its second half without a mark. */
-function isBrokenOff(lines: readonly Line[], index: number): boolean {
+/**
+ * Some relays break long quoted lines and leave the second half without a mark. The first such
+ * break must fall in mid-sentence at the margin; after it, the quote is known to be damaged.
+ */
+function isBrokenOff(lines: readonly Line[], index: number, isDamaged: boolean): boolean {
   const [before, line, after] = [lines[index - 1], lines[index], lines[index + 1]];
-  if (!before?.isQuoted || !line || !after?.isQuoted) return false;
-  return (
-    before.raw.length >= WRAP_WIDTH &&
-    /[\p{L},]$/u.test(before.text) &&
-    /^\p{Ll}\S* \S+ \S/u.test(line.text)
-  );
+  if (!before?.isQuoted || !after?.isQuoted || !/^\p{Ll}\S* \S/u.test(line?.text ?? ""))
+    return false;
+  const { length } = before.raw;
+  if (length > MARGIN.max) return false;
+  return isDamaged
+    ? length >= MARGIN.damaged
+    : length >= MARGIN.min && /[\p{L},]$/u.test(before.text);
 }
 
 function markedEnd(lines: readonly Line[], start: number): number {
   let end = start;
+  let isDamaged = false;
   for (let index = start; index < lines.length; index++) {
     if (lines[index]?.isQuoted) end = index + 1;
-    else if (lines[index]?.text !== "" && !isBrokenOff(lines, index)) break;
+    else if (isBrokenOff(lines, index, isDamaged)) isDamaged = true;
+    else if (lines[index]?.text !== "") break;
   }
   return end;
 }

@@ -3,7 +3,13 @@ import type { EarlierText, QuotedLine } from "./earlier-text.ts";
 import { findQuotes, type Quote } from "./find-quotes.ts";
 import { introAt } from "./intro.ts";
 import { type Line, nextWithText, splitLines } from "./lines.ts";
-import { ANSWERS_INSIDE, FORWARD_SUBJECT, POINTS_BELOW, REPLY_SUBJECT } from "./phrases.ts";
+import {
+  ANNOUNCES_MESSAGE,
+  ANSWERS_INSIDE,
+  isForward,
+  POINTS_BELOW,
+  REPLY_SUBJECT,
+} from "./phrases.ts";
 
 const MARKER = "[quoted text folded]";
 /** A quote no longer than this was likely picked for the answer below it. */
@@ -33,16 +39,20 @@ function isCited({ lines }: Layout, quote: Quote): boolean {
 
 /** With no thread to compare against, only what is plainly history may fold. */
 function foldByShape(layout: Layout, ownText: string, folded: boolean[]): void {
-  const { lines, quotes } = layout;
+  const { lines, quotes, isReply } = layout;
   const isInterleaved = quotes.length > 1 && quotes.some((quote) => quote.isAnswered);
   if (!isInterleaved && ANSWERS_INSIDE.test(ownText)) return;
-  const pointsBelow = POINTS_BELOW.test(ownText);
+  // Unmarked history has no visible end, so it stays when the author's text leads on into it.
+  const leadsOn =
+    /[,:：]$/.test(ownText) ||
+    POINTS_BELOW.test(ownText) ||
+    (!isReply && ANNOUNCES_MESSAGE.test(ownText));
   let isInHistory = false;
   for (const quote of quotes) {
     const text = textOf(lines, quote.start, quote.end);
     const isRemainder = isInHistory && quote.end - quote.start > 3 && !isCited(layout, quote);
     isInHistory ||= quote.isIntroduced;
-    if (!(quote.isIntroduced || isRemainder) || (pointsBelow && !quote.isMarked)) continue;
+    if (!(quote.isIntroduced || isRemainder) || (leadsOn && !quote.isMarked)) continue;
     if (quote.isAnswered) {
       const opensBody = nextWithText(lines, 0) >= quote.start;
       const isExcerpt = text.length <= MAX_EXCERPT_LENGTH && (!opensBody || text.includes("?"));
@@ -108,7 +118,7 @@ function render(lines: Line[], folded: boolean[]): string {
       continue;
     }
     if (folded[index - 1] || (text === "" && !folded[index + 1])) continue;
-    const hadGap = output.at(-1)?.trim() === "";
+    const hadGap = text === "" || output.at(-1)?.trim() === "";
     while (output.at(-1)?.trim() === "") output.pop();
     if (output.at(-1) === MARKER) continue;
     if (hadGap && output.length > 0) output.push("");
@@ -123,14 +133,15 @@ export function foldQuotes(
   context: { subject: string; earlier?: EarlierText },
 ): string {
   const subject = context.subject.trim().slice(0, 1000);
-  if (FORWARD_SUBJECT.test(subject)) return body.text;
+  if (isForward(subject, body.text)) return body.text;
   const lines = splitLines(body.text);
   const isReply = REPLY_SUBJECT.test(subject);
   const quotes = findQuotes(lines, isReply);
   if (quotes.length === 0) return body.text;
   const ownText = [...quotes, { start: lines.length }]
     .map(({ start }, index) => textOf(lines, quotes[index - 1]?.end ?? 0, start))
-    .join(" ");
+    .join(" ")
+    .trim();
   const layout = { lines, quotes, isReply };
   const folded = lines.map(() => false);
   const { earlier } = context;

@@ -57,6 +57,7 @@ function judgeAttribution(text: string, isReply: boolean): "certain" | "likely" 
   const hasVerb = WROTE.test(text);
   const hasAddress = BRACKETED_ADDRESS.test(text);
   const hasDate = DATE.test(text);
+  if (hasAddress && /^(?:Quoting|Zitat von) /.test(text)) return "likely";
   if (OPENS_WITH_DATE.test(text) && (hasDate || TIME.test(text))) {
     if (hasAddress && (hasVerb || /[>)]\s?[:：]$/.test(text))) return "certain";
     if (!hasVerb) return undefined;

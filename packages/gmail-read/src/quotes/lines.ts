@@ -5,8 +5,13 @@ export interface Line {
   text: string;
 }
 
+const MAX_LINES = 300_000;
+
+/** A text of more lines than any letter has gives none, so that it is left as it is. */
 export function splitLines(text: string): Line[] {
-  return text.split("\n").map((raw) => {
+  const lines = text.split("\n", MAX_LINES + 1);
+  if (lines.length > MAX_LINES) return [];
+  return lines.map((raw) => {
     const isQuoted = raw.startsWith(">") || raw.startsWith(" >");
     return { raw, isQuoted, text: (isQuoted ? raw.replace(/^[> ]+/, "") : raw).trim() };
   });

@@ -20,8 +20,7 @@ export const REPLY_SUBJECT = pattern(
     SUBJECT_COLON,
 );
 
-// "VS" is a forward in Norwegian and a reply in Finnish. As a forward it loses nothing.
-export const FORWARD_SUBJECT = pattern(
+const FORWARD_SUBJECT = pattern(
   `${
     SUBJECT_TAGS +
     anyOf(`fwd?, wg, tr, rv, enc, i, vs, vb, vl, pd, doorst, [iİ]lt, továbbítás, пересл, πρθ, 转发,
@@ -29,6 +28,13 @@ export const FORWARD_SUBJECT = pattern(
     SUBJECT_COLON
   }|\\(fwd\\)$`,
 );
+
+/** In Outlook only the subject tells a forward from a reply. */
+export function isForward(subject: string, text: string): boolean {
+  // "VS" is a forward in Norwegian and Danish, and a reply in Finnish.
+  const isFinnishReply = /^vs:/i.test(subject) && /Lähettäjä:|kirjoitti/.test(text);
+  return FORWARD_SUBJECT.test(subject) && !isFinnishReply;
+}
 
 const FORWARDED = anyOf(`(?:begin )?forwarded message(?: from .*)?, weitergeleitete nachricht,
   anfang der weitergeleiteten (?:nachricht|e-mail), (?:début du )?message (?:transféré|réexpédié),
@@ -107,9 +113,15 @@ export const POINTS_BELOW = pattern(
     \bforwarding\b, siehe unten, ci-dessous, ver abajo, vedi sotto, zie hieronder, veja abaixo`),
 );
 
+/** Outside a reply, these announce a pasted message or a form's submission. */
+export const ANNOUNCES_MESSAGE = pattern(
+  anyOf(String.raw`\bbelow\b, \bfollowing\b, \bpasted\b, \bcopy of\b, \bnew (?:message|e-?mail|ticket|request)\b,
+    \bhere(?: is|['’]s) (?:the|what|his|her|their|an?)\b`),
+);
+
 /** The first line of a signature, or of the footer of a list or a company. */
 export const FOOTER = pattern(
-  `^${anyOf(String.raw`--$, [-_=*—]{3}, sent (?:from|with|via) , get outlook ,
+  `^${anyOf(`--$, [-_=*—]{3}, sent (?:from|with|via) , get outlook ,
     you received this, to unsubscribe, this (?:e-?mail|message) .*(?:confidential|intended),
     confidentiality, disclaimer`)}`,
 );

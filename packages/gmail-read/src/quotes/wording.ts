@@ -18,8 +18,9 @@ const BARE_LINK = /https?:\/\/[^\s<>()]+/g;
 /** Scripts written without spaces wrap anywhere, so each of their characters is a word. */
 const UNSPACED = String.raw`\u0e00-\u0eff\u3000-\u9fff\uff00-\uffef`;
 const DECORATION = String.raw`\s<>*_|#=/[\]•·'‘’"“”-`;
+const NUMBER = String.raw`\d{1,200}(?:[.,]\d{1,200}){0,20}`;
 const WORD = new RegExp(
-  String.raw`(?<![\p{L}\d-])-\d+(?:[.,]\d+)*|\d+(?:[.,]\d+)*|[^\P{L}${UNSPACED}]+|[^${DECORATION}]`,
+  String.raw`(?<![\p{L}\d-])-${NUMBER}|${NUMBER}|[^\P{L}${UNSPACED}]{1,200}|[^${DECORATION}]`,
   "gu",
 );
 

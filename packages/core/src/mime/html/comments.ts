@@ -12,8 +12,8 @@ export function isProse(comment: string): boolean {
     comment
       .replace(/<(style|xml)\b.*?(?:<\/\1>|$)|<[^<>]*>|&\w+;|\[(?:end)?if[^[\]]*\]/gis, " ")
       .replace(/([a-z])([A-Z])/g, "$1 $2")
-      .match(/\p{L}{2,}/gu) ?? [];
+      .match(/\p{L}{2,40}/gu) ?? [];
   if (words.length > MAX_NOTE_WORDS) return true;
-  const isConditional = /^\s*(?:\[if|<!\[endif)/i.test(comment);
-  return words.length > 0 && !isConditional && !LAYOUT_WORD.test(words.join(" "));
+  const isMarkup = /^\s*(?:\[if|<!\[endif|\?xml)/i.test(comment);
+  return words.length > 0 && !isMarkup && !LAYOUT_WORD.test(words.join(" "));
 }

@@ -10,7 +10,7 @@ export type Style = ReadonlyMap<string, string>;
 const RELEVANT = new Set(
   `background-clip background-color background-image bottom clip clip-path color content-visibility
   display filter font-size height left margin margin-bottom margin-left margin-top max-height
-  max-width opacity overflow overflow-x overflow-y padding-bottom padding-top position right scale
+  max-width min-height min-width opacity overflow overflow-x overflow-y padding-bottom padding-top position right scale
   text-decoration text-fill-color text-indent text-shadow top transform visibility white-space
   width`.split(/\s+/),
 );
@@ -71,13 +71,13 @@ function longhands(property: string, value: string): [string, string][] {
 }
 
 /** Splits at semicolons outside brackets and quotes, as an inline image holds one. */
-const DECLARATION = /(?:[^;("']+|\([^()]*\)|"[^"]*"|'[^']*'|[("'])+/g;
+const DECLARATION = /(?:[^;("']+|\([^()]*\)|"[^"]*"|'[^']*'|[("']){1,1000}/g;
 
 /** The declarations that bear on what a person sees, in lower case. */
 export function parseDeclarations(css: string): Declaration[] {
   const declarations: Declaration[] = [];
   for (const source of withoutComments(css).match(DECLARATION) ?? []) {
-    const text = withoutEscapes(source).toLowerCase();
+    const text = (source.includes("\\") ? withoutEscapes(source) : source).toLowerCase();
     const colon = text.indexOf(":");
     if (colon < 0) continue;
     const name = text.slice(0, colon).trim().replace("-webkit-", "");
@@ -95,6 +95,7 @@ const DISPLAY =
 
 /** Browsers skip an invalid value, so `display:none; display:x` stays hidden. */
 function isValid(property: string, value: string): boolean {
+  if (property === "font-size" && Number(value) > 0) return false;
   return property === "display" ? DISPLAY.test(value) : value !== "";
 }
 

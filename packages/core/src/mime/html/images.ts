@@ -15,7 +15,7 @@ export function isPixel({ attributes }: Element, style: Style): boolean {
 /** An image's alt text, marked as such. Empty when it tells a reader nothing. */
 export function describeImage({ attributes }: Element): string {
   const alt = attributes.get("alt")?.replace(/\s+/g, " ").trim() ?? "";
-  if (MEANINGLESS.test(alt)) return "";
+  if (alt.length < 2000 && MEANINGLESS.test(alt)) return "";
   // Mail programs send emoji as images.
   return /[\p{L}\p{N}]/u.test(alt) ? `[image: ${alt}]` : alt;
 }

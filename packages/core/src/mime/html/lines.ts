@@ -20,26 +20,36 @@ export class LineWriter {
   /** Opens the next line that has text: a bullet, a number or a heading mark. */
   marker = "";
   #pending = "";
+  #hasWords = false;
+  #isStruck = false;
   #isPreformatted = false;
   #blankBefore = false;
 
   write(text: string): void {
     this.#pending += text;
+    this.#hasWords ||= /\S/.test(text);
   }
 
   writePreformatted(text: string): void {
     for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
       if (index > 0) this.lineBreak();
-      this.#pending += line;
+      this.write(line);
       this.#isPreformatted = true;
     }
   }
 
+  /** Opens or closes `~~` before `next`, since a price that is struck out no longer holds. */
+  strike(isStruck: boolean, next = ""): void {
+    if (isStruck === this.#isStruck || (isStruck && !/\S/.test(next))) return;
+    this.#pending += "~~";
+    this.#isStruck = isStruck;
+  }
+
   /** Adds to the text written last, even if a block has ended its line since. */
   append(text: string): void {
-    const last = this.lines.findLast((line) => line.text !== "");
-    if (last && this.#pending.trim() === "") last.text += text;
-    else this.#pending += text;
+    const last = this.#hasWords ? undefined : this.lines.findLast((line) => line.text !== "");
+    if (last) last.text += text;
+    else this.write(text);
   }
 
   /** A `<br>`: on an empty line it leaves a blank one. */
@@ -54,9 +64,11 @@ export class LineWriter {
 
   /** Ends the current line, and tells whether it had any text. */
   endLine(): boolean {
+    this.strike(false);
     const raw = this.#pending;
     const text = raw && this.#clean(raw);
     this.#pending = "";
+    this.#hasWords = false;
     this.#isPreformatted = false;
     if (text === "") {
       // Outlook writes a blank line as a paragraph that holds one no-break space.

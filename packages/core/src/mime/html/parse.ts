@@ -14,6 +14,9 @@ export interface Visitor {
   comment(text: string): void;
 }
 
+/** Bounds memory. Real mail nests a few dozen levels. */
+const MAX_DEPTH = 200_000;
+const MAX_MISNESTING = 16;
 const NO_ATTRIBUTES: ReadonlyMap<string, string> = new Map();
 
 /**
@@ -21,13 +24,17 @@ const NO_ATTRIBUTES: ReadonlyMap<string, string> = new Map();
  * its guesses differ from a browser's, which decides how far a hidden element reaches.
  */
 class OpenElements {
-  readonly #names: string[] = [];
+  readonly #stack: Element[] = [];
   /** Where each name, and each group of names, stands in the stack. */
   readonly #positions = new Map<string, number[]>();
   readonly #visitor: Visitor;
 
   constructor(visitor: Visitor) {
     this.#visitor = visitor;
+  }
+
+  get depth(): number {
+    return this.#stack.length;
   }
 
   start(element: Element): void {
@@ -45,10 +52,10 @@ class OpenElements {
     }
     for (const key of keysOf(name)) {
       const positions = this.#positions.get(key);
-      if (positions) positions.push(this.#names.length);
-      else this.#positions.set(key, [this.#names.length]);
+      if (positions) positions.push(this.#stack.length);
+      else this.#positions.set(key, [this.#stack.length]);
     }
-    this.#names.push(name);
+    this.#stack.push(element);
   }
 
   end(name: string): void {
@@ -56,14 +63,15 @@ class OpenElements {
     else if (name === "table") this.closeFrom(this.#last(name));
     else if (TABLE_PARTS.has(name)) this.#closeInside(name, "table");
     else if (HEADINGS.has(name)) this.#closeInside("#heading", "#table");
-    else if (BLOCKS.has(name) || FORMATTING.has(name)) this.#closeInside(name, "#table");
+    else if (BLOCKS.has(name)) this.#closeInside(name, "#table");
+    else if (FORMATTING.has(name)) this.#closeFormatting(name);
     else if (name === "template") this.closeFrom(this.#last(name));
     else if (name !== "body" && name !== "html") this.#closeInside(name, "#block");
   }
 
   closeFrom(position: number): void {
-    while (position >= 0 && this.#names.length > position) {
-      for (const key of keysOf(this.#names.pop() ?? "")) this.#positions.get(key)?.pop();
+    while (position >= 0 && this.#stack.length > position) {
+      for (const key of keysOf(this.#stack.pop()?.name ?? "")) this.#positions.get(key)?.pop();
       this.#visitor.close();
     }
   }
@@ -78,6 +86,15 @@ class OpenElements {
     else if (name === "body") this.#closeInside("head", "#block");
     if (name === "td" || name === "th" || name === "tr") this.#closeInside("#cell", "table");
     if (BLOCKS.has(name)) this.#closeInside("p", "#table");
+  }
+
+  /** In `<b><p>one</b> two`, the bold ends and the paragraph goes on. */
+  #closeFormatting(name: string): void {
+    const position = this.#last(name);
+    if (position <= this.#last("#table") || this.#stack.length - position > MAX_MISNESTING) return;
+    const blocks = this.#stack.slice(position).filter((element) => BLOCKS.has(element.name));
+    this.closeFrom(position);
+    for (const block of blocks) this.start(block);
   }
 
   #closeChildrenOf(name: string): void {
@@ -111,16 +128,19 @@ function keysOf(name: string): string[] {
   return BLOCK_KEYS.get(name) ?? [name];
 }
 
-/** Walks a document in one pass, with no tree and no recursion, so depth costs nothing. */
-export function parseHtml(html: string, visitor: Visitor): void {
+/** Walks a document in one pass, with no tree and no recursion, and tells if it reached the end. */
+export function parseHtml(html: string, visitor: Visitor): boolean {
   const elements = new OpenElements(visitor);
   let name = "";
   let attributes: Map<string, string> | undefined;
   let attribute = "";
   let value = "";
-  const start = (): void => elements.start({ name, attributes: attributes ?? NO_ATTRIBUTES });
+  const start = (): void => {
+    elements.start({ name, attributes: attributes ?? NO_ATTRIBUTES });
+    if (elements.depth > MAX_DEPTH) tokenizer.pause();
+  };
   const ignore = (): void => {};
-  const tokenizer = new Tokenizer(
+  const tokenizer: Tokenizer = new Tokenizer(
     { recognizeSelfClosing: true },
     {
       onopentagname(from, to) {
@@ -156,9 +176,13 @@ export function parseHtml(html: string, visitor: Visitor): void {
       oncdata: (from, to, offset) => visitor.comment(html.slice(from, to - offset)),
       ondeclaration: ignore,
       onprocessinginstruction: ignore,
-      onend: () => elements.closeFrom(0),
+      onend: ignore,
     },
   );
+  // Rules for the body apply even when its tag is left out.
+  if (!/<body/i.test(html)) elements.start({ name: "body", attributes: NO_ATTRIBUTES });
   tokenizer.write(html);
   tokenizer.end();
+  elements.closeFrom(0);
+  return tokenizer.running;
 }

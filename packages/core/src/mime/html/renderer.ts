@@ -1,16 +1,15 @@
 import { stripInvisible } from "../invisible.ts";
 import { isProse } from "./comments.ts";
-import { pixels, type Style } from "./css.ts";
+import type { Style } from "./css.ts";
 import { describeImage, isPixel } from "./images.ts";
 import { LineWriter } from "./lines.ts";
 import { describeTarget, findMismatch, linkTarget, type Mismatch, SHORTENED } from "./links.ts";
 import type { Element, Visitor } from "./parse.ts";
+import { isQuote, type Spacing, spacingOf } from "./spacing.ts";
 import type { Stylesheet } from "./stylesheet.ts";
 import { Table } from "./tables.ts";
-import { BLOCKS, HEADINGS, LISTS, NOT_PROSE, SPACED_BLOCKS, TABLE_PARTS } from "./tags.ts";
+import { HEADINGS, LISTS, NOT_PROSE, STRUCK, TABLE_PARTS } from "./tags.ts";
 import { type Appearance, appearanceOf, PAGE, showsImages, showsText } from "./visibility.ts";
-
-type Spacing = "none" | "space" | "line" | "paragraph";
 
 /** An open element, with what its contents inherit. */
 interface Frame {
@@ -18,6 +17,8 @@ interface Frame {
   showsText: boolean;
   isProse: boolean;
   isPreformatted: boolean;
+  isStruck?: boolean;
+  isRaised?: boolean;
   list?: { depth: number; next: number | undefined };
   table?: Table;
   link?: { label: string; hasImage: boolean };
@@ -28,21 +29,6 @@ interface Frame {
 const MAX_LIST_INDENTS = 8;
 const MAX_LABEL_LENGTH = 4000;
 const WORD_CHARACTER = /[\p{L}\p{N}\u{e0020}-\u{e007e}]/u;
-
-function spacingOf({ name, attributes }: Element, style: Style): Spacing {
-  const display = TABLE_PARTS.has(name) ? "block" : style.get("display");
-  if (display === "inline") return BLOCKS.has(name) ? "space" : "none";
-  if (SPACED_BLOCKS.has(name)) {
-    // Outlook writes each line as a paragraph without margins.
-    const isTight =
-      attributes.get("class")?.includes("Mso") ||
-      style.get("margin") === "0" ||
-      pixels(style.get("margin-bottom")) === 0;
-    return name === "p" && isTight ? "line" : "paragraph";
-  }
-  if (BLOCKS.has(name) || display === "block" || display === "flex") return "line";
-  return display || name === "button" || name === "option" ? "space" : "none";
-}
 
 function countAttribute({ attributes }: Element, name: string): number | undefined {
   const value = attributes.get(name);
@@ -81,6 +67,8 @@ export class Renderer implements Visitor {
       showsText: appearance === parent.appearance ? parent.showsText : showsText(appearance),
       isProse: parent.isProse && !NOT_PROSE.has(element.name),
       isPreformatted: whiteSpace ? whiteSpace.startsWith("pre") : parent.isPreformatted,
+      isStruck: parent.isStruck,
+      isRaised: parent.isRaised,
       list: parent.list,
       table: parent.table,
       link: parent.link,
@@ -106,6 +94,9 @@ export class Renderer implements Visitor {
     const frame = this.#frame;
     if (!frame.isProse) return;
     if (frame.showsText) {
+      this.writer.strike(frame.isStruck === true, text);
+      // Without a mark, 10 squared would read as 102.
+      if (frame.isRaised && /^-?\d/.test(text)) this.writer.write("^");
       if (frame.isPreformatted) this.writer.writePreformatted(text);
       else this.writer.write(text);
       if (frame.link && frame.link.label.length < MAX_LABEL_LENGTH) frame.link.label += text;
@@ -131,13 +122,16 @@ export class Renderer implements Visitor {
     else if (name === "hr") this.writer.endParagraph();
     else if (name === "img") this.#image(element, style);
     else if (name === "a") this.#link(element);
+    else if (name === "sup") this.#frame.isRaised = true;
     else if (name === "li") this.#listItem(element);
-    else if (name === "blockquote") this.#quote();
+    else if (isQuote(element)) this.#quote();
     else if (TABLE_PARTS.has(name)) this.#tablePart(element);
     else if (HEADINGS.has(name)) this.#mark(`${"#".repeat(Number(name[1]))} `);
     else if (LISTS.has(name)) {
       const next = name === "ol" ? (countAttribute(element, "start") ?? 1) : undefined;
       this.#frame.list = { depth: (this.#frame.list?.depth ?? -1) + 1, next };
+    } else if (STRUCK.has(name) || style.get("text-decoration")?.includes("line-through")) {
+      this.#frame.isStruck = true;
     }
   }
 

@@ -72,7 +72,7 @@ function parseRule(source: string, declarations: Declaration[], order: number): 
     .replace(/:root/g, "html")
     .replace(/:link/g, "");
   const selector = written.replace(STRUCTURAL, "");
-  if (!/^[\p{L}\d_.#*>\s-]+$/u.test(selector)) return undefined;
+  if (!/^[\p{L}\d_.#*>\s-]{1,1000}$/u.test(selector)) return undefined;
   const compounds = selector.split(/[\s>]+/).map((part) => part.match(/[.#]?[^.#*]+/g) ?? []);
   const all = compounds.flat();
   const specificity = all.reduce(

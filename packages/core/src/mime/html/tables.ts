@@ -68,8 +68,11 @@ export class Table {
       .map((row) => row.filter((cell) => cell.end > cell.start))
       .filter((row) => row.length > 0 && row.every((cell) => this.#isData(cell)));
     // An empty cell holds its place only in a column that other rows fill; the rest are spacers.
-    const filled = new Set(rows.flatMap((row) => (row.length > 1 ? row : []).map((c) => c.column)));
-    const columns = [...filled].filter((column) => column < MAX_PADDED_COLUMNS);
+    const filled = new Set<number>();
+    for (const row of rows.filter((each) => each.length > 1)) {
+      for (const { column } of row) if (column < MAX_PADDED_COLUMNS) filled.add(column);
+    }
+    const columns = [...filled];
     for (const [index, row] of rows.entries()) {
       const isJoined = row.length > 1 || (this.hasHeaders && columns.length > 1);
       if (isJoined) this.#joinRow(row, columns, index > 0);
@@ -79,22 +82,24 @@ export class Table {
   #isData({ start, end, holdsTable }: Cell): boolean {
     if (this.hasHeaders && !holdsTable) return true;
     if (end - start > (holdsTable ? 1 : MAX_DATA_CELL_LINES)) return false;
-    const lines = this.#lines.slice(start, end);
-    const length = lines.reduce((sum, line) => sum + line.text.length, 0);
-    return lines.length === 1 || length <= MAX_DATA_CELL_LENGTH;
+    if (end - start === 1 && !holdsTable) return true;
+    const length = this.#lines.slice(start, end).reduce((sum, line) => sum + line.text.length, 0);
+    return length <= MAX_DATA_CELL_LENGTH;
   }
 
   #joinRow(row: Cell[], columns: number[], followsRow: boolean): void {
     let joined = "";
     let previous = { column: -1, text: "" };
     for (const { column, start, end } of row) {
-      const lines = this.#lines.slice(start, end);
-      const text = lines.flatMap((line) => line.text || []).join(" / ");
+      let text = "";
+      for (const line of this.#lines.slice(start, end)) {
+        if (line.text !== "") text += (text && " / ") + line.text.replace(/^#+ /, "");
+        line.text = "";
+      }
       const skipped = columns.filter((each) => each > previous.column && each < column).length;
       if (joined) joined += row.length === 2 && LEAD_IN.test(previous.text) ? " " : " | ";
       joined += "| ".repeat(skipped) + text;
       previous = { column, text };
-      for (const line of lines) line.text = "";
     }
     const first = this.#lines[row[0]?.start ?? -1];
     if (!first) return;

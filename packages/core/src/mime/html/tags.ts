@@ -20,6 +20,8 @@ export const SPACED_BLOCKS = tags("blockquote dl h1 h2 h3 h4 h5 h6 p pre");
 /** Inline elements whose end tag counts even across an unclosed block. */
 export const FORMATTING = tags("a b big code em font i nobr s small strike strong tt u");
 
+export const STRUCK = tags("s strike del");
+
 /** Elements that hold code or metadata in place of prose. */
 export const NOT_PROSE = tags("script style title xml desc metadata");
 

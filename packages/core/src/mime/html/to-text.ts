@@ -8,6 +8,8 @@ export interface HtmlText {
   hadHiddenText: boolean;
   /** The style rules were too many to apply, so hidden text may remain. */
   skippedStyles: boolean;
+  /** The text stops where the tags nest too deeply. */
+  isCut: boolean;
   mismatches: Mismatch[];
 }
 
@@ -15,13 +17,14 @@ export interface HtmlText {
 export function htmlToText(html: string, options: { fullLinks?: boolean } = {}): HtmlText {
   const styles = new Stylesheet(html);
   const renderer = new Renderer(styles, options.fullLinks ?? false);
-  parseHtml(html, renderer);
+  const isWhole = parseHtml(html, renderer);
   const { writer } = renderer;
   writer.endLine();
   return {
     text: writer.toString() || (renderer.hadImage ? "[image]" : ""),
     hadHiddenText: renderer.hadHiddenText || writer.hadHiddenText,
     skippedStyles: styles.isExhausted,
+    isCut: !isWhole,
     mismatches: renderer.mismatches,
   };
 }

@@ -36,11 +36,14 @@ function isCollapsed({ name }: Element, style: Style): boolean {
   const clips = (axis: string): boolean =>
     /hidden|clip|auto|scroll/.test(style.get(`overflow-${axis}`) ?? style.get("overflow") ?? "");
   const isFlat = (side: string): boolean =>
-    pixels(style.get(`max-${side}`)) <= 1 ||
-    // Tables grow to fit whatever size they are given.
-    (pixels(style.get(side)) <= 1 && !TABLE_PARTS.has(name));
+    (pixels(style.get(`max-${side}`)) <= 1 ||
+      // Tables grow to fit whatever size they are given.
+      (pixels(style.get(side)) <= 1 && !TABLE_PARTS.has(name))) &&
+    !(pixels(style.get(`min-${side}`)) > 1);
+  // `max-width: 0` is how a cell is made to end in an ellipsis.
+  const isNarrow = isFlat("width") && name !== "td";
   const isPadded = pixels(style.get("padding-bottom")) > 9 || pixels(style.get("padding-top")) > 9;
-  return (isFlat("height") && !isPadded && clips("y")) || (isFlat("width") && clips("x"));
+  return (isFlat("height") && !isPadded && clips("y")) || (isNarrow && clips("x"));
 }
 
 function isOffScreen(style: Style): boolean {
