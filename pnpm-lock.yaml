@@ -112,6 +112,9 @@ importers:
       core-js:
         specifier: 3.52.0
         version: 3.52.0
+      entities:
+        specifier: 9.0.0
+        version: 9.0.0
       fflate:
         specifier: 0.8.4
         version: 0.8.4
@@ -157,6 +160,9 @@ importers:
       '@triptych-mcp/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      htmlparser2:
+        specifier: 12.0.0
+        version: 12.0.0
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)

@@ -1,0 +1,9 @@
+/** The value, or undefined: a syntax error quotes its input, which may be a secret or mail. */
+export function parseJson(text: string): unknown {
+  try {
+    // trim() also takes off the byte order mark that Windows editors add.
+    return JSON.parse(text.trim());
+  } catch {
+    return undefined;
+  }
+}

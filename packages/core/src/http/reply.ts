@@ -1,0 +1,10 @@
+/** An HTTP response, read to its end: a whole request's, or one part of a batch. */
+export interface Reply {
+  status: number;
+  headers: { get(name: string): string | null };
+  text: string;
+}
+
+export function isSuccess({ status }: Reply): boolean {
+  return status >= 200 && status < 300;
+}
