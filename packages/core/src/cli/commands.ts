@@ -1,0 +1,20 @@
+import type { Command } from "./command.ts";
+
+export const COMMON_COMMANDS: Record<string, Command> = {
+  serve: {
+    description: "Serve MCP on stdio, or on HTTP with --listen. This is the default.",
+    load: () => import("./serve.ts"),
+  },
+  login: {
+    description: "Ask Google for this profile's scopes and save the credential.",
+    load: () => import("./login.ts"),
+  },
+  logout: {
+    description: "Remove the saved credential.",
+    load: () => import("./logout.ts"),
+  },
+  manifest: {
+    description: "Print, as JSON, all that the server can do with these flags.",
+    load: () => import("./manifest.ts"),
+  },
+};

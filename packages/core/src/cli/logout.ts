@@ -1,0 +1,29 @@
+import { existsSync, unlinkSync } from "node:fs";
+import { readSmallFile } from "../auth/credential-file.ts";
+import { errorCode, invalidInput } from "../errors/failure.ts";
+import type { Roster } from "../mcp/roster.ts";
+import { say } from "./command.ts";
+
+export async function run({ options }: Roster): Promise<void> {
+  const file = options.credentialFile;
+  if (!file) throw invalidInput("Say which to remove: --account NAME or --credential-file PATH.");
+  if (existsSync(file)) remove(file);
+  else say(`There is no credential at ${file}`);
+  say(
+    "A grant stays valid at Google until you revoke it at https://myaccount.google.com/connections",
+  );
+  say("Revoking there ends the grants of all three servers, since they share one Cloud project.");
+}
+
+function remove(file: string): void {
+  const remedy = "Check the path, or delete the file yourself.";
+  if (!readSmallFile(file, remedy).includes("refresh_token")) {
+    throw invalidInput(`${file} is not a credential, so it was left alone. ${remedy}`);
+  }
+  try {
+    unlinkSync(file);
+  } catch (error) {
+    throw invalidInput(`Cannot remove ${file} (${errorCode(error)}). ${remedy}`);
+  }
+  say(`Removed ${file}`);
+}

@@ -1,0 +1,55 @@
+import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
+import { invalidInput } from "../errors/failure.ts";
+import { parseJson } from "../files/json.ts";
+import { failureResult } from "./result.ts";
+
+const MAX_MESSAGE_MB = 12;
+const EDGE_BYTES = 512;
+
+/** A JSON-RPC response, which has a null id when the request's could not be read. */
+export interface Refusal {
+  jsonrpc: "2.0";
+  id: unknown;
+  result?: object;
+  error?: { code: number; message: string };
+}
+
+/** Gathers one message's bytes. Past the limit it keeps only the two ends, to answer by id. */
+export class IncomingMessage {
+  #chunks: Buffer[] = [];
+  #size = 0;
+  #head: string | undefined;
+
+  add(chunk: Buffer): void {
+    this.#chunks.push(chunk);
+    this.#size += chunk.length;
+    if (this.#size <= MAX_MESSAGE_MB * 2 ** 20) return;
+    const held = Buffer.concat(this.#chunks);
+    this.#head ??= held.toString("utf8", 0, EDGE_BYTES);
+    this.#chunks = [held.subarray(-EDGE_BYTES)];
+  }
+
+  /** Undefined for a blank line. */
+  finish(): { json: unknown } | { refusal: Refusal; tooLarge: boolean } | undefined {
+    const text = Buffer.concat(this.#chunks).toString();
+    if (this.#head !== undefined) return { refusal: tooLarge(this.#head, text), tooLarge: true };
+    if (!text.trim()) return undefined;
+    const json = parseJson(text);
+    if (json !== undefined) return { json };
+    return { refusal: refusal(ErrorCode.ParseError, "The message is not JSON."), tooLarge: false };
+  }
+}
+
+export function refusal(code: number, message: string, id: unknown = null): Refusal {
+  return { jsonrpc: "2.0", id, error: { code, message } };
+}
+
+function tooLarge(head: string, tail: string): Refusal {
+  const message = `The request is over ${MAX_MESSAGE_MB} MB. Inline attachments hold 5 MB together; larger files go through --files-dir.`;
+  // The envelope's keys stand before or after "params", the one that can be large.
+  const envelope = `${head.split('"params"')[0]} ${tail.slice(tail.lastIndexOf("}", tail.lastIndexOf("}") - 1))}`;
+  const id = parseJson(/"id"\s*:\s*(-?\d+|"[^"\\]*")/.exec(envelope)?.[1] ?? "") ?? null;
+  return id !== null && /"tools\\?\/call"/.test(envelope)
+    ? { jsonrpc: "2.0", id, result: failureResult(invalidInput(message)) }
+    : refusal(ErrorCode.InvalidRequest, message, id);
+}

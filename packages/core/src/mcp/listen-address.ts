@@ -1,0 +1,17 @@
+import { invalidInput } from "../errors/failure.ts";
+
+export interface ListenAddress {
+  /** As it stands in a URL, so an IPv6 address has its brackets. */
+  host: string;
+  port: number;
+}
+
+export function isLoopback(host: string): boolean {
+  return /^(localhost|\[::1\]|127(\.(25[0-5]|2[0-4]\d|1?\d?\d)){3})$/i.test(host);
+}
+
+export function parseListenAddress(text: string): ListenAddress {
+  const [, host = "", port = ""] = /^(.*):(\d{1,5})$/.exec(text) ?? [];
+  if (isLoopback(host) && Number(port) <= 65_535) return { host, port: Number(port) };
+  throw invalidInput("--listen takes a loopback address and a port, such as 127.0.0.1:8850.");
+}
