@@ -1,0 +1,12 @@
+import type { Label } from "./mailbox.ts";
+
+export type LabelNames = Map<string, string>;
+
+export function labelNames(labels: Label[]): LabelNames {
+  return new Map(labels.map(({ labelId, name }) => [labelId, name]));
+}
+
+/** A system label's name is its id, and a label deleted a moment ago has only its id left. */
+export function nameLabels(ids: string[], names?: LabelNames): string[] {
+  return ids.map((id) => names?.get(id) ?? id);
+}

@@ -1,0 +1,138 @@
+import type { Failure } from "@triptych-mcp/core/errors/failure";
+import type { ToolContext } from "@triptych-mcp/core/mcp/tool";
+import type { Address } from "@triptych-mcp/core/mime/addresses";
+import type { Body } from "@triptych-mcp/core/mime/body";
+import type { Parent } from "@triptych-mcp/core/mime/reply";
+
+export type Context = ToolContext<Mailbox>;
+
+/** All that the reader's tools ask of Gmail. */
+export interface Mailbox {
+  searchThreads(search: ThreadSearch): Promise<Page<ThreadSummary>>;
+  /** Oldest first, without drafts. */
+  getThread(
+    threadId: string,
+    withBodies: boolean,
+  ): Promise<{ messages: Message[]; omitted?: Omission[] }>;
+  getMessage(messageId: string, withBody: boolean): Promise<Message>;
+  listLabels(): Promise<Label[]>;
+  listDrafts(search: Search): Promise<Page<Draft>>;
+  getDraft(draftId: string): Promise<Draft>;
+  getAttachment(messageId: string, partId: string): Promise<AttachedFile | undefined>;
+  /** A thread's messages, oldest first, or one message, as candidates to reply to. */
+  getParents(of: { threadId: string } | { messageId: string }): Promise<Candidate[]>;
+  ownAddresses(): Promise<string[]>;
+  /** Stops once it has more than `most`. */
+  findMessageIds(query: string, most: number): Promise<string[]>;
+  /** The headers of each message that can still be read. */
+  peekMessages(messageIds: string[]): Promise<Message[]>;
+  /** Undefined if Gmail no longer keeps history that old. */
+  listHistory(since: string, pageToken?: string): Promise<HistoryPage | undefined>;
+  getProfile(): Promise<Profile>;
+}
+
+export interface Search {
+  query?: string;
+  pageSize: number;
+  pageToken?: string;
+}
+
+export interface ThreadSearch extends Search {
+  includeTrash: boolean;
+  /** Which message stands for a thread. "none" lists ids alone. */
+  show: "newest" | "newestMatch" | "none";
+}
+
+export interface Page<Item> {
+  /** In order. An item that was listed but could not be read is there as its failure. */
+  items: (Item | Unread)[];
+  nextPageToken?: string;
+  omitted?: Omission[];
+}
+
+export interface Unread {
+  id: string;
+  failure: Failure;
+}
+
+/** Mail that Google withholds. */
+export interface Omission {
+  reason: string;
+  count: number;
+}
+
+export interface ThreadSummary {
+  id: string;
+  subject?: string;
+  newest?: Message;
+  messageCount?: number;
+  labels?: string[];
+}
+
+export interface Message {
+  id: string;
+  threadId: string;
+  sender?: Address;
+  to: Address[];
+  cc: Address[];
+  bcc: Address[];
+  subject: string;
+  date?: Date;
+  snippet: string;
+  /** By name. */
+  labels: string[];
+  unsubscribe?: string;
+  attachments: AttachmentInfo[];
+  readBody(options: { fullLinks: boolean }): Promise<Body>;
+}
+
+export interface AttachmentInfo {
+  partId: string;
+  filename: string;
+  mimeType: string;
+  size?: number;
+}
+
+export interface AttachedFile extends AttachmentInfo {
+  charset?: string;
+  bytes: Uint8Array;
+}
+
+export interface Draft {
+  id: string;
+  message: Message;
+}
+
+export interface Label {
+  labelId: string;
+  name: string;
+  labelType: "SYSTEM" | "USER";
+}
+
+export interface Candidate extends Parent {
+  threadId: string;
+  isDraft: boolean;
+  isDiscarded: boolean;
+}
+
+export interface Change {
+  type: "added" | "deleted" | "labelsAdded" | "labelsRemoved";
+  messageId: string;
+  threadId: string;
+  labels: string[];
+}
+
+export interface HistoryPage {
+  /** Ascending. One record can hold many changes. */
+  records: { id: string; changes: Change[] }[];
+  nextPageToken?: string;
+  /** Where the mailbox stands now. Safe to resume from only after the last page. */
+  position: string;
+}
+
+export interface Profile {
+  address: string;
+  messagesTotal: number;
+  threadsTotal: number;
+  position: string;
+}

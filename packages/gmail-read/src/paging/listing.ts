@@ -1,0 +1,97 @@
+import { Failure } from "@triptych-mcp/core/errors/failure";
+import { unlessEmpty } from "@triptych-mcp/core/mcp/result";
+import * as v from "valibot";
+import type { Omission, Page, Search, Unread } from "../mailbox.ts";
+import { fitItems, jsonSize, PAGING_ROOM } from "./fit.ts";
+import { decodeToken, encodeToken, Offset } from "./token.ts";
+
+/** Each row costs quota, so the default is modest. */
+const USUAL_PAGE_SIZE = 10;
+const LONGEST_PAGE = 100;
+
+/** Google's own token, then, inside a page that did not fit, its size and the last row shown. */
+const Position = v.tuple([v.nullable(v.string()), v.optional(Offset), v.optional(v.string())]);
+
+export const Omitted = v.optional(v.array(v.object({ reason: v.string(), count: v.number() })));
+
+export const LISTING_OUTPUT = {
+  nextPageToken: v.optional(v.string()),
+  failed: v.optional(v.array(v.object({ id: v.string(), category: v.string() }))),
+  omitted: Omitted,
+  retryAfterSeconds: v.optional(v.number()),
+  note: v.optional(v.string()),
+};
+
+interface Listing<Item, Row> {
+  /** The tool and the arguments that decide what matches. */
+  scope: unknown;
+  pageSize?: number;
+  pageToken?: string;
+  maxResultChars: number;
+  fetch(page: Omit<Search, "query">): Promise<Page<Item>>;
+  toRow(item: Item): Row;
+  /** The tool that reads one item, for those that failed. */
+  reader: string;
+}
+
+/** One page of a search within the budget, saying what failed and what was withheld. */
+export async function pageOfListing<Item extends { id: string }, Row extends { id: string }>(
+  listing: Listing<Item, Row>,
+): Promise<{ rows: Row[] } & v.InferInput<v.ObjectSchema<typeof LISTING_OUTPUT, undefined>>> {
+  const { scope, maxResultChars } = listing;
+  const asked = Math.min(Math.max(listing.pageSize ?? USUAL_PAGE_SIZE, 1), LONGEST_PAGE);
+  const [googleToken, pageSize = asked, lastShown] = listing.pageToken
+    ? decodeToken(scope, listing.pageToken, Position)
+    : [null];
+  const page = await listing.fetch({ pageSize, pageToken: googleToken ?? undefined });
+  const items = page.items.slice(page.items.findIndex(({ id }) => id === lastShown) + 1);
+
+  const failures = items.filter(isUnread).map(({ failure }) => failure);
+  const wholeFailure = failures.find(({ category }) => category !== "not_found");
+  if (wholeFailure && failures.length === items.length) throw wholeFailure;
+
+  const omitted = lastShown ? undefined : unlessEmpty(page.omitted);
+  const notes = [omissionNote(omitted)];
+  if (failures.length > 0) {
+    notes.push(
+      `Those in failed were not read: repeat this call, or use ${listing.reader} on each.`,
+    );
+  }
+  const room =
+    maxResultChars -
+    PAGING_ROOM -
+    jsonSize([notes, omitted, googleToken, page.nextPageToken]) * 1.5;
+  const entries = items.map((item) =>
+    isUnread(item)
+      ? { failed: { id: item.id, category: item.failure.category } }
+      : { row: listing.toRow(item) },
+  );
+  const shown = entries.slice(0, Math.max(1, fitItems(entries, room).length));
+  const isCut = shown.length < entries.length;
+  if (isCut) notes.push("Cut to fit; nextPageToken has the rest.");
+  const next = isCut
+    ? [googleToken, pageSize, items[shown.length - 1]?.id]
+    : page.nextPageToken && [page.nextPageToken];
+
+  return {
+    rows: shown.flatMap(({ row }) => row ?? []),
+    nextPageToken: next ? encodeToken(scope, next) : undefined,
+    failed: unlessEmpty(shown.flatMap(({ failed }) => failed ?? [])),
+    omitted,
+    retryAfterSeconds: failures.find(({ details }) => details.retryAfterSeconds)?.details
+      .retryAfterSeconds,
+    note: unlessEmpty(notes.join(" ").trim()),
+  };
+}
+
+export function omissionNote(omitted: Omission[] = []): string {
+  if (omitted.length === 0) return "";
+  const needsApproval = omitted.some(({ reason }) => reason === "DATA_PROTECTION_POLICY");
+  const cause =
+    " DATA_PROTECTION_POLICY can mean mail that needs approval, which this client cannot ask for.";
+  return `Google withheld at least the mail in omitted; the person can see it in Gmail.${needsApproval ? cause : ""}`;
+}
+
+function isUnread(item: object): item is Unread {
+  return "failure" in item && item.failure instanceof Failure;
+}

@@ -1,0 +1,66 @@
+import { Failure, orFailure } from "@triptych-mcp/core/errors/failure";
+import { GoogleId, listOrEmpty } from "@triptych-mcp/core/gmail/shapes";
+import { read } from "@triptych-mcp/core/http/read";
+import type { Session } from "@triptych-mcp/core/http/session";
+import * as v from "valibot";
+import { nameLabels } from "../label-names.ts";
+import type { Change, HistoryPage } from "../mailbox.ts";
+import { HISTORY_LIST } from "./endpoints.ts";
+import { readLabelNames } from "./labels.ts";
+
+export const HistoryId = v.pipe(v.string(), v.digits());
+
+const Events = listOrEmpty(
+  v.object({
+    message: v.object({ id: GoogleId, threadId: GoogleId, labelIds: listOrEmpty(v.string()) }),
+    labelIds: v.optional(v.array(v.string())),
+  }),
+);
+
+const History = v.object({
+  history: listOrEmpty(
+    v.object({
+      id: HistoryId,
+      messagesAdded: Events,
+      messagesDeleted: Events,
+      labelsAdded: Events,
+      labelsRemoved: Events,
+    }),
+  ),
+  nextPageToken: v.optional(v.string()),
+  historyId: HistoryId,
+});
+
+export async function listHistory(
+  session: Session,
+  since: string,
+  pageToken?: string,
+): Promise<HistoryPage | undefined> {
+  const query = { startHistoryId: since, pageToken, maxResults: 500 };
+  const [page, names] = await Promise.all([
+    orFailure(read(session, { endpoint: HISTORY_LIST, query, reply: History })),
+    readLabelNames(session),
+  ]);
+  if (page instanceof Failure) {
+    if (page.category === "not_found") return undefined;
+    throw page;
+  }
+
+  const changes = (type: Change["type"], events: v.InferOutput<typeof Events>): Change[] =>
+    events.map(({ message, labelIds = message.labelIds }) => ({
+      type,
+      messageId: message.id,
+      threadId: message.threadId,
+      labels: nameLabels(labelIds, names),
+    }));
+  const records = page.history.map((record) => ({
+    id: record.id,
+    changes: [
+      ...changes("added", record.messagesAdded),
+      ...changes("labelsAdded", record.labelsAdded),
+      ...changes("labelsRemoved", record.labelsRemoved),
+      ...changes("deleted", record.messagesDeleted),
+    ],
+  }));
+  return { records, nextPageToken: page.nextPageToken, position: page.historyId };
+}

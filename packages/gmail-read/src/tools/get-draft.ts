@@ -1,0 +1,30 @@
+import { Failure } from "@triptych-mcp/core/errors/failure";
+import { GmailId } from "@triptych-mcp/core/mcp/schemas";
+import { defineTool } from "@triptych-mcp/core/mcp/tool";
+import * as v from "valibot";
+import type { Context } from "../mailbox.ts";
+import { MessageView } from "../message-view.ts";
+import { PARTIAL_OUTPUT, pageOfMessage } from "../paging/one-message.ts";
+import { readingOf } from "../reading-options.ts";
+
+export const getDraft = defineTool({
+  name: "get_draft",
+  title: "Read a draft",
+  description: "Read a whole draft. Its messageId is update_draft's expectedMessageId.",
+  input: v.strictObject({ draftId: GmailId, pageToken: v.optional(v.string()) }),
+  output: v.object({ ...MessageView.entries, messageId: v.string(), ...PARTIAL_OUTPUT }),
+  async run({ draftId, pageToken }, { mailbox, maxResultChars }: Context) {
+    const scope = ["draft", draftId];
+    // Nothing is folded or shortened, since this text may be edited and written back.
+    const reading = readingOf(scope, { messageFormat: "FULL_CONTENT", pageToken });
+    const { id, message } = await mailbox.getDraft(draftId);
+    if (reading.from && reading.from.messageId !== message.id) {
+      throw new Failure("conflict", "The draft has been edited. Read it again without pageToken.");
+    }
+    return {
+      ...(await pageOfMessage(scope, message, reading, maxResultChars)),
+      id,
+      messageId: message.id,
+    };
+  },
+});

@@ -1,0 +1,21 @@
+import { GmailId } from "@triptych-mcp/core/mcp/schemas";
+import { defineTool } from "@triptych-mcp/core/mcp/tool";
+import * as v from "valibot";
+import type { Context } from "../mailbox.ts";
+import { MessageView } from "../message-view.ts";
+import { PARTIAL_OUTPUT, pageOfMessage } from "../paging/one-message.ts";
+import { READING_INPUT, readingOf } from "../reading-options.ts";
+
+export const getMessage = defineTool({
+  name: "get_message",
+  title: "Read a message",
+  description: "Read one message as text, with its attachment list. Options as in get_thread.",
+  input: v.strictObject({ messageId: GmailId, ...READING_INPUT }),
+  output: v.object({ ...MessageView.entries, ...PARTIAL_OUTPUT }),
+  async run({ messageId, ...input }, { mailbox, maxResultChars }: Context) {
+    const scope = ["message", messageId];
+    const reading = readingOf(scope, input);
+    const message = await mailbox.getMessage(messageId, reading.depth === "body");
+    return pageOfMessage(scope, message, reading, maxResultChars);
+  },
+});

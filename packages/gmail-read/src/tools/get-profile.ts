@@ -1,0 +1,25 @@
+import { unlessEmpty } from "@triptych-mcp/core/mcp/result";
+import { defineTool } from "@triptych-mcp/core/mcp/tool";
+import * as v from "valibot";
+import type { Context } from "../mailbox.ts";
+
+export const getProfile = defineTool({
+  name: "get_profile",
+  title: "Show the account",
+  description: "The mailbox's address, send-as aliases and totals.",
+  input: v.strictObject({}),
+  output: v.object({
+    address: v.string(),
+    aliases: v.optional(v.array(v.string())),
+    messagesTotal: v.number(),
+    threadsTotal: v.number(),
+  }),
+  async run(_, { mailbox }: Context) {
+    const [{ address, messagesTotal, threadsTotal }, own] = await Promise.all([
+      mailbox.getProfile(),
+      mailbox.ownAddresses(),
+    ]);
+    const aliases = unlessEmpty(own.filter((each) => each.toLowerCase() !== address.toLowerCase()));
+    return { address, aliases, messagesTotal, threadsTotal };
+  },
+});

@@ -1,0 +1,76 @@
+import { Failure } from "@triptych-mcp/core/errors/failure";
+import { unlessEmpty } from "@triptych-mcp/core/mcp/result";
+import { GmailId } from "@triptych-mcp/core/mcp/schemas";
+import { defineTool } from "@triptych-mcp/core/mcp/tool";
+import * as v from "valibot";
+import type { Context } from "../mailbox.ts";
+import { MessageView, viewMessage } from "../message-view.ts";
+import { jsonSize, PAGING_ROOM } from "../paging/fit.ts";
+import { Omitted, omissionNote } from "../paging/listing.ts";
+import { PARTIAL_OUTPUT } from "../paging/one-message.ts";
+import { pageOfThread } from "../paging/thread.ts";
+import { detailOf, READING_INPUT, readingOf, resumeToken } from "../reading-options.ts";
+
+export const getThread = defineTool({
+  name: "get_thread",
+  title: "Read a conversation",
+  description:
+    "Read a conversation as text, oldest first, without drafts. Repeated quotes are folded (includeQuoted restores them) and tracking links shortened (fullLinks). If it is too long, the newest come first and nextPageToken gets the rest.",
+  input: v.strictObject({ threadId: GmailId, ...READING_INPUT }),
+  output: v.object({
+    id: v.string(),
+    subject: v.optional(v.string()),
+    messageCount: v.number(),
+    messages: v.array(MessageView),
+    omitted: Omitted,
+    ...PARTIAL_OUTPUT,
+  }),
+  async run({ threadId, ...input }, { mailbox, call, maxResultChars }: Context) {
+    const scope = ["thread", threadId];
+    const reading = readingOf(scope, input);
+    const [{ messages, omitted }, { EarlierText }] = await Promise.all([
+      mailbox.getThread(threadId, reading.depth === "body"),
+      import("../quotes/earlier-text.ts"),
+    ]);
+    const end = reading.from
+      ? messages.findIndex(({ id }) => id === reading.from?.messageId) + 1
+      : messages.length;
+    if (reading.from && end === 0) {
+      throw new Failure(
+        "conflict",
+        "The conversation has changed. Read it again without pageToken.",
+      );
+    }
+
+    const earlier = new EarlierText();
+    const views: MessageView[] = [];
+    for (const message of messages.slice(0, end)) {
+      await call.breathe();
+      views.push(viewMessage(message, await detailOf(message, reading, earlier), maxResultChars));
+    }
+
+    // What every message shares is said once.
+    const subject = views[0]?.subject;
+    const lean = views.map(({ threadId: _, ...view }) =>
+      topic(view.subject) === topic(subject) ? { ...view, subject: undefined } : view,
+    );
+    const head = {
+      id: threadId,
+      subject,
+      messageCount: messages.length,
+      omitted: unlessEmpty(omitted),
+    };
+    const room = maxResultChars - PAGING_ROOM - jsonSize([head, omissionNote(omitted)]);
+    const { next, note = "", ...page } = pageOfThread(lean, reading.from?.progress ?? [0, 0], room);
+    return {
+      ...head,
+      ...page,
+      nextPageToken: next && resumeToken(scope, reading, next.messageId, next.progress),
+      note: unlessEmpty(`${omissionNote(omitted)} ${note}`.trim()),
+    };
+  },
+});
+
+function topic(subject = ""): string {
+  return subject.replace(/^(re: *)+/i, "");
+}

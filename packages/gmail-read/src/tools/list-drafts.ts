@@ -1,0 +1,57 @@
+import { SearchQuery } from "@triptych-mcp/core/mcp/schemas";
+import { defineTool } from "@triptych-mcp/core/mcp/tool";
+import * as v from "valibot";
+import type { Context } from "../mailbox.ts";
+import {
+  headline,
+  RECIPIENTS_OUTPUT,
+  recipients,
+  snippetText,
+  subjectText,
+} from "../message-view.ts";
+import { LISTING_OUTPUT, pageOfListing } from "../paging/listing.ts";
+
+export const listDrafts = defineTool({
+  name: "list_drafts",
+  title: "List drafts",
+  description: "List drafts with recipients and subject. DRAFT_VIEW_FULL adds snippets.",
+  input: v.strictObject({
+    query: v.optional(SearchQuery),
+    pageSize: v.optional(v.pipe(v.number(), v.integer())),
+    pageToken: v.optional(v.string()),
+    view: v.optional(v.picklist(["DRAFT_VIEW_METADATA_ONLY", "DRAFT_VIEW_FULL"])),
+  }),
+  output: v.object({
+    drafts: v.array(
+      v.object({
+        id: v.string(),
+        messageId: v.string(),
+        threadId: v.string(),
+        ...RECIPIENTS_OUTPUT,
+        subject: v.optional(v.string()),
+        date: v.optional(v.string()),
+        snippet: v.optional(v.string()),
+      }),
+    ),
+    ...LISTING_OUTPUT,
+  }),
+  async run({ query, view, ...page }, { mailbox, maxResultChars }: Context) {
+    const { rows, ...rest } = await pageOfListing({
+      ...page,
+      scope: ["drafts", query],
+      maxResultChars,
+      reader: "get_draft",
+      fetch: (from) => mailbox.listDrafts({ ...from, query }),
+      toRow: ({ id, message }) => ({
+        id,
+        messageId: message.id,
+        threadId: message.threadId,
+        ...recipients(message),
+        subject: subjectText(message.subject, maxResultChars),
+        date: headline(message).date,
+        snippet: view === "DRAFT_VIEW_FULL" ? snippetText(message) : undefined,
+      }),
+    });
+    return { drafts: rows, ...rest };
+  },
+});

@@ -1,0 +1,73 @@
+import { invalidInput } from "@triptych-mcp/core/errors/failure";
+import { unlessEmpty } from "@triptych-mcp/core/mcp/result";
+import { GmailId } from "@triptych-mcp/core/mcp/schemas";
+import { defineTool } from "@triptych-mcp/core/mcp/tool";
+import { MAX_SUBJECT_CHARS } from "@triptych-mcp/core/mime/header-syntax";
+import { headerValue } from "@triptych-mcp/core/mime/headers";
+import * as v from "valibot";
+import type { Candidate, Context } from "../mailbox.ts";
+
+const Texts = v.array(v.string());
+
+export const prepareReply = defineTool({
+  name: "prepare_reply",
+  title: "Prepare a reply",
+  description:
+    "Work out the recipients, subject and threading of a reply to a thread's last message, or to one message. Add a body and pass the result unchanged to send_email. Sends nothing.",
+  input: v.strictObject({
+    threadId: v.optional(GmailId),
+    messageId: v.optional(GmailId),
+    replyAll: v.optional(v.boolean()),
+  }),
+  output: v.object({
+    to: Texts,
+    cc: Texts,
+    bcc: Texts,
+    subject: v.string(),
+    threadId: v.string(),
+    inReplyTo: v.optional(v.string()),
+    references: v.optional(Texts),
+  }),
+  async run({ threadId, messageId, replyAll = false }, { mailbox }: Context) {
+    const of = messageId ? { messageId } : threadId && { threadId };
+    if (!of || (threadId && messageId)) throw invalidInput("Give one of threadId and messageId.");
+    const [candidates, ownAddresses, { replyRecipients, replySubject, replyThreading }] =
+      await Promise.all([
+        mailbox.getParents(of),
+        mailbox.ownAddresses(),
+        import("@triptych-mcp/core/mime/reply"),
+      ]);
+
+    const parent = chooseParent(candidates);
+    const { to, cc } = replyRecipients(parent, ownAddresses, replyAll);
+    const { inReplyTo, references } = replyThreading(parent.headers);
+    return {
+      to: to.map(({ address }) => address),
+      cc: cc.map(({ address }) => address),
+      bcc: [],
+      subject: [...replySubject(parent.headers)].slice(0, MAX_SUBJECT_CHARS).join(""),
+      threadId: parent.threadId,
+      inReplyTo,
+      references: unlessEmpty(references),
+    };
+  },
+});
+
+/** The newest message, passing over drafts and, while there is a choice, trash and robots. */
+function chooseParent(candidates: Candidate[]): Candidate {
+  const real = candidates.filter(({ isDraft }) => !isDraft);
+  const kept = real.filter(({ isDiscarded }) => !isDiscarded);
+  const parent = kept.findLast((each) => !isAutomaticAnswer(each)) ?? kept.at(-1) ?? real.at(-1);
+  if (parent) return parent;
+  throw invalidInput("That is a draft, which cannot be replied to. Edit it with update_draft.");
+}
+
+/** An out-of-office answer (RFC 3834) or a bounce. */
+function isAutomaticAnswer({ headers }: Candidate): boolean {
+  const header = (name: string): string => headerValue(headers, name) ?? "";
+  return (
+    /^auto-replied/i.test(header("Auto-Submitted")) ||
+    /^multipart\/report/i.test(header("Content-Type")) ||
+    /\bmailer-daemon@/i.test(header("From"))
+  );
+}
