@@ -1,0 +1,30 @@
+import { headerText } from "@triptych-mcp/core/mcp/schemas";
+import * as v from "valibot";
+import type { LabelSettings } from "../mailbox.ts";
+
+export const LabelName = v.pipe(
+  headerText(200),
+  v.check(
+    (name) => name !== "" && name === name.trim() && !/\p{Cc}/u.test(name),
+    "must be a label's name, with no outer whitespace or control characters",
+  ),
+);
+
+export const LabelListVisibility = v.picklist(["labelShow", "labelShowIfUnread", "labelHide"]);
+export const MessageListVisibility = v.picklist(["show", "hide"]);
+
+export const VISIBILITY = {
+  label_list_visibility: v.optional(LabelListVisibility),
+  message_list_visibility: v.optional(MessageListVisibility),
+};
+
+/** A label's visibility as Gmail reports it, left out where it is a value that we do not know. */
+export function knownVisibility(
+  labelList: string | undefined,
+  messageList: string | undefined,
+): Partial<Omit<LabelSettings, "name">> {
+  return {
+    labelListVisibility: v.is(LabelListVisibility, labelList) ? labelList : undefined,
+    messageListVisibility: v.is(MessageListVisibility, messageList) ? messageList : undefined,
+  };
+}

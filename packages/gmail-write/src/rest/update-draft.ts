@@ -1,0 +1,122 @@
+import { Failure } from "@triptych-mcp/core/errors/failure";
+import { partLoader } from "@triptych-mcp/core/gmail/lookups";
+import { GmailDraft, type GmailMessage, LARGE_REPLY_BYTES } from "@triptych-mcp/core/gmail/shapes";
+import { read } from "@triptych-mcp/core/http/read";
+import type { Session } from "@triptych-mcp/core/http/session";
+import type { Address } from "@triptych-mcp/core/mime/addresses";
+import type { OutgoingMail } from "@triptych-mcp/core/mime/compose";
+import { messageIdsIn, onOneLine, toBareAddress } from "@triptych-mcp/core/mime/header-syntax";
+import { decodeHeader, type Header, headerValue } from "@triptych-mcp/core/mime/headers";
+import {
+  isFile,
+  isMultipart,
+  listAttachments,
+  type MailPart,
+  mediaType,
+  partText,
+} from "@triptych-mcp/core/mime/parts";
+import { addressesIn, subjectIn } from "@triptych-mcp/core/mime/reply";
+import { plainToHtml } from "../drafts/html-twin.ts";
+import type { DraftEdit, SavedDraft } from "../mailbox.ts";
+import { carryFiles, saveDraft, verifiedSender } from "./drafting.ts";
+import { ATTACHMENTS_GET, DRAFTS_GET, DRAFTS_UPDATE } from "./endpoints.ts";
+
+/** Headers that composing writes afresh, or that Gmail adds. Every other one is carried over. */
+const REWRITTEN =
+  /^(from|reply-to|to|cc|bcc|subject|date|in-reply-to|references|message-id|mime-version|received|content-.*)$/i;
+
+/** Gmail can only replace a draft whole, so everything that is not edited is read and put back. */
+export async function updateDraft(
+  session: Session,
+  draftId: string,
+  edit: DraftEdit,
+): Promise<SavedDraft> {
+  const message = await readUnchanged(session, draftId, edit.expectedMessageId, "full");
+  const { headers } = message.payload;
+  const files = listAttachments(message.payload);
+  if (edit.removePartIds.some((id) => !files.some(({ partId }) => partId === id))) {
+    throw new Failure(
+      "not_found",
+      "removeAttachments names a partId that the draft lacks. See get_draft.",
+    );
+  }
+  const keptFiles = files.filter(({ partId }) => !edit.removePartIds.includes(partId));
+
+  const mail: OutgoingMail = {
+    from: (await verifiedSender(session, edit.from)) ?? keptAddresses(headers, "From")[0],
+    replyTo: keptAddresses(headers, "Reply-To"),
+    to: edit.to ?? keptAddresses(headers, "To"),
+    cc: edit.cc ?? keptAddresses(headers, "Cc"),
+    bcc: edit.bcc ?? keptAddresses(headers, "Bcc"),
+    subject: edit.subject ?? onOneLine(subjectIn(headers)),
+    inReplyTo: messageIdsIn(headerValue(headers, "In-Reply-To"))[0],
+    references: messageIdsIn(headerValue(headers, "References")),
+    otherHeaders: headers
+      .filter(({ name }) => /^[\w-]+$/.test(name) && !REWRITTEN.test(name))
+      .map(({ name, value }) => ({ name, value: onOneLine(decodeHeader(value)) })),
+    ...(edit.text === undefined
+      ? await keptBodies(session, message)
+      : { text: edit.text, html: edit.html }),
+    attachments: await carryFiles(session, message.id, keptFiles, edit.attachments),
+  };
+  // Fetching files takes long enough for the person to have typed something meanwhile.
+  if (keptFiles.length > 0) await readUnchanged(session, draftId, message.id, "minimal");
+  return saveDraft(session, DRAFTS_UPDATE, mail, { draftId, threadId: message.threadId });
+}
+
+async function readUnchanged(
+  session: Session,
+  id: string,
+  expectedMessageId: string,
+  format: "full" | "minimal",
+): Promise<GmailMessage> {
+  const { message } = await read(session, {
+    endpoint: DRAFTS_GET,
+    ids: { id },
+    query: { format },
+    reply: GmailDraft,
+    quotaUnits: format === "minimal" ? 20 : undefined,
+    maxReplyBytes: LARGE_REPLY_BYTES,
+  });
+  if (message.id === expectedMessageId) return message;
+  throw new Failure(
+    "conflict",
+    "The draft has been edited since expectedMessageId. Read it again with get_draft, then use its messageId.",
+  );
+}
+
+function keptAddresses(headers: Header[], field: string): Address[] {
+  const entries = addressesIn(headers, field).map(({ name, address }) => ({
+    name: name && onOneLine(name),
+    address: toBareAddress(address) ?? "",
+  }));
+  if (entries.every(({ address }) => address)) return entries;
+  throw new Failure(
+    "unsupported",
+    `The draft's ${field} holds an address that is malformed or not ASCII, which an edit would lose. Give that field too, or edit in Gmail.`,
+  );
+}
+
+/** The draft's own text and HTML, exactly as they are. */
+async function keptBodies(
+  session: Session,
+  { id, payload }: GmailMessage,
+): Promise<Pick<OutgoingMail, "text" | "html">> {
+  const leaves = (part: MailPart): MailPart[] =>
+    isMultipart(part) ? part.parts.flatMap(leaves) : [part];
+  const load = partLoader(session, ATTACHMENTS_GET, id);
+  const textsOf = (type: string): Promise<string[]> =>
+    Promise.all(
+      leaves(payload)
+        .filter((part) => mediaType(part) === type && !isFile(part))
+        .map((part) => partText(part, load)),
+    );
+  const [plain, html] = await Promise.all([textsOf("text/plain"), textsOf("text/html")]);
+  if (html.length === 0) return { text: plain.join("\n"), html: plainToHtml(plain.join("\n")) };
+  if (plain.length > 0) return { text: plain.join("\n"), html: html.join("") };
+  const { bodyFromText } = await import("@triptych-mcp/core/mime/body");
+  return {
+    text: (await bodyFromText({ html: html.join("") }, { fullLinks: true })).text,
+    html: html.join(""),
+  };
+}

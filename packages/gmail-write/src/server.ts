@@ -1,0 +1,49 @@
+import { gmailScope } from "@triptych-mcp/core/auth/scopes";
+import { FILES_DIR_FLAG, filesDirCheck } from "@triptych-mcp/core/files/files-dir";
+import type { ServerDefinition } from "@triptych-mcp/core/mcp/server-definition";
+import { version } from "../package.json";
+import type { Mailbox, Services } from "./mailbox.ts";
+import { rest } from "./rest/upstream.ts";
+import { createDraft } from "./tools/create-draft.ts";
+import { createLabel } from "./tools/create-label.ts";
+import { deleteLabel } from "./tools/delete-label.ts";
+import { modifyLabels } from "./tools/modify-labels.ts";
+import { trashMessage } from "./tools/trash-message.ts";
+import { trashThread } from "./tools/trash-thread.ts";
+import { untrashMessage } from "./tools/untrash-message.ts";
+import { untrashThread } from "./tools/untrash-thread.ts";
+import { updateDraft } from "./tools/update-draft.ts";
+import { updateLabel } from "./tools/update-label.ts";
+
+const draftTools = [createDraft, updateDraft];
+const labelTools = [createLabel, updateLabel, deleteLabel];
+const filingTools = [modifyLabels, trashThread, untrashThread, trashMessage, untrashMessage];
+
+export const server: ServerDefinition<Mailbox, Services> = {
+  name: "gmail-write",
+  version,
+  summary: "drafts, labels and trashes mail in Gmail, and cannot send it.",
+  instructions:
+    "Changes one Gmail mailbox: drafts, labels and Trash. It never sends, never deletes mail for good and returns no mail content. " +
+    "Get ids from gmail-read. The person sends a draft from Gmail; gmail-send sends only a message given in full. " +
+    'If a failure says outcome "unknown", read the mailbox back through gmail-read before trying again.',
+  effect: "EXTERNAL_WRITE",
+  risk: "MEDIUM",
+  idempotency: "NON_IDEMPOTENT",
+  profiles: {
+    full: { scopes: [gmailScope("modify")], tools: [...draftTools, ...labelTools, ...filingTools] },
+    drafts: { scopes: [gmailScope("compose"), gmailScope("readonly")], tools: draftTools },
+    labels: { scopes: [gmailScope("labels")], tools: labelTools },
+  },
+  upstreams: {
+    rest: async () => rest,
+    hosted: async () => (await import("./hosted/upstream.ts")).hosted,
+  },
+  flags: [FILES_DIR_FLAG],
+  setUp({ flags, credentialFile }) {
+    const filesDir = flags.path("files-dir");
+    return filesDir
+      ? { services: { filesDir }, checks: [filesDirCheck(filesDir, [credentialFile])] }
+      : { services: {}, without: ["attachments.sha256"] };
+  },
+};

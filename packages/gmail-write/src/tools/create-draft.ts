@@ -1,0 +1,41 @@
+import { invalidInput } from "@triptych-mcp/core/errors/failure";
+import { described, GmailId } from "@triptych-mcp/core/mcp/schemas";
+import { defineTool } from "@triptych-mcp/core/mcp/tool";
+import * as v from "valibot";
+import { DRAFT_INPUT, DraftResult, SAVED } from "../drafts/schemas.ts";
+import type { Context } from "../mailbox.ts";
+
+export const createDraft = defineTool({
+  name: "create_draft",
+  title: "Save a draft",
+  description: "Save a draft for the person to review and send in Gmail. Sends nothing.",
+  input: v.strictObject({
+    ...DRAFT_INPUT,
+    replyToMessageId: v.optional(
+      described(GmailId, "Reply in its thread, quoting it. Fills in subject and recipients."),
+    ),
+    replyAll: v.optional(v.boolean()),
+    forwardMessageId: v.optional(described(GmailId, "Forward it, with its attachments.")),
+  }),
+  output: DraftResult,
+  async run(
+    { replyToMessageId, replyAll, forwardMessageId, ...input },
+    { mailbox, filesDir }: Context,
+  ) {
+    if (replyToMessageId && forwardMessageId) {
+      throw invalidInput("Give replyToMessageId or forwardMessageId, not both.");
+    }
+    if (replyAll && !replyToMessageId) throw invalidInput("replyAll needs replyToMessageId.");
+    if (!replyToMessageId && !forwardMessageId && Object.keys(input).length === 0) {
+      throw invalidInput(
+        "The draft would be empty. Give at least a recipient, a subject or a body.",
+      );
+    }
+    const { draftFields } = await import("../drafts/fields.ts");
+    const fields = await draftFields(input, filesDir);
+    return {
+      ...SAVED,
+      ...(await mailbox.createDraft({ ...fields, replyToMessageId, replyAll, forwardMessageId })),
+    };
+  },
+});

@@ -1,0 +1,19 @@
+import { defineTool } from "@triptych-mcp/core/mcp/tool";
+import * as v from "valibot";
+import { requireUserLabel } from "../labels/lookup.ts";
+import { LabelName } from "../labels/schemas.ts";
+import type { Context } from "../mailbox.ts";
+
+export const deleteLabel = defineTool({
+  name: "delete_label",
+  title: "Delete a label",
+  description:
+    "Delete a user label by its exact name. It comes off every message, and this cannot be undone. The mail itself stays.",
+  destructive: true,
+  input: v.strictObject({ name: LabelName }),
+  output: v.object({ status: v.picklist(["deleted"]), name: v.string() }),
+  async run({ name }, { mailbox }: Context) {
+    await mailbox.deleteLabel(requireUserLabel(await mailbox.listLabels(), name).id);
+    return { status: "deleted", name } as const;
+  },
+});

@@ -1,0 +1,36 @@
+import { invalidInput } from "@triptych-mcp/core/errors/failure";
+import { described, GmailId } from "@triptych-mcp/core/mcp/schemas";
+import { defineTool } from "@triptych-mcp/core/mcp/tool";
+import * as v from "valibot";
+import { DRAFT_INPUT, DraftResult, SAVED } from "../drafts/schemas.ts";
+import type { Context } from "../mailbox.ts";
+
+export const updateDraft = defineTool({
+  name: "update_draft",
+  title: "Edit a draft",
+  description:
+    "Overwrite the given fields of a draft; this cannot be undone. All else is kept. body replaces the whole text, quoted part included. attachments adds files.",
+  destructive: true,
+  input: v.strictObject({
+    draftId: GmailId,
+    expectedMessageId: described(GmailId, "The draft's messageId when you last saw it."),
+    ...DRAFT_INPUT,
+    removeAttachments: v.optional(described(v.array(v.string()), "partIds from get_draft.")),
+  }),
+  output: DraftResult,
+  async run(
+    { draftId, expectedMessageId, removeAttachments = [], ...input },
+    { mailbox, filesDir }: Context,
+  ) {
+    const { draftFields } = await import("../drafts/fields.ts");
+    const { attachments, ...fields } = await draftFields(input, filesDir);
+    const changesFiles = attachments.length + removeAttachments.length > 0;
+    if (!changesFiles && Object.values(fields).every((value) => value === undefined)) {
+      throw invalidInput(
+        "Give at least one field to change. To drop a file, use removeAttachments.",
+      );
+    }
+    const edit = { ...fields, attachments, expectedMessageId, removePartIds: removeAttachments };
+    return { ...SAVED, ...(await mailbox.updateDraft(draftId, edit)) };
+  },
+});
