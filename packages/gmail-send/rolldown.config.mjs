@@ -1,0 +1,3 @@
+import { serverBundle } from "../../scripts/bundle.mjs";
+
+export default serverBundle("gmail-send");

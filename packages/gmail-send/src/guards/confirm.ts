@@ -1,0 +1,58 @@
+import { Failure } from "@triptych-mcp/core/errors/failure";
+import { sha256Of } from "@triptych-mcp/core/files/attachments";
+import type { Call } from "@triptych-mcp/core/mcp/call";
+import type { Address } from "@triptych-mcp/core/mime/addresses";
+import type { Email } from "../mailbox.ts";
+
+export async function confirmWithPerson(email: Email, call: Call): Promise<void> {
+  const answer = await call.ask(
+    {
+      message: describe(email),
+      field: "confirm",
+      schema: { type: "boolean", title: "Send this email" },
+    },
+    "The operator requires the person to confirm each send",
+  );
+  if (answer === true) return;
+  throw new Failure(
+    "declined",
+    "The person did not confirm, so nothing was sent. Ask what to change.",
+  );
+}
+
+/**
+ * All that will leave, laid out so that no part can pose as another: each field is one line, each
+ * line of the body is marked, and a fence keeps a client from rendering any of it as Markdown.
+ */
+function describe(email: Email): string {
+  const list = (addresses: Address[]): string =>
+    addresses.map(({ address }) => address).join(", ") || "(none)";
+  const bodyLines = email.text.split(/\r\n?|\n/);
+  const lines = [
+    `From: ${email.from?.address ?? "(this mailbox)"}`,
+    `To: ${list(email.to)}`,
+    `Cc: ${list(email.cc)}`,
+    `Bcc: ${list(email.bcc)}`,
+    `Subject: ${JSON.stringify(email.subject)}`,
+    ...(email.threadId ? [`In conversation: ${email.threadId}`] : []),
+    ...(email.inReplyTo ? [`In-Reply-To: ${email.inReplyTo}`] : []),
+    ...(email.references?.length ? [`References: ${email.references.join(" ")}`] : []),
+    `Attachments: ${email.attachments.length}`,
+    ...email.attachments.map(
+      ({ filename, bytes }) =>
+        `  ${JSON.stringify(filename)}, ${bytes.length} bytes, SHA-256 ${sha256Of(bytes)}`,
+    ),
+    `Body (${email.html === undefined ? "plain text" : "Markdown"}, ${bodyLines.length} lines):`,
+    ...bodyLines.map((line) => `| ${line}`),
+  ];
+  // A fence ends only at the start of a line, and every line starts with words of ours.
+  return ["Send this email?", "```", ...lines.map(revealInvisible), "```"].join("\n");
+}
+
+/** Spells out characters that are unseen, or that break or reorder a line. */
+function revealInvisible(line: string): string {
+  return line.replace(
+    /(?!\t)[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu,
+    (character) => `<U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}>`,
+  );
+}
