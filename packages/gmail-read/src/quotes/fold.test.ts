@@ -35,6 +35,7 @@ describe("one message", () => {
     "Ann Lee <ann@example.com> 于2026年3月3日周二 09:15写道：",
     "2026년 3월 3일 (화) 오전 9:15, Ann Lee <ann@example.com>님이 작성:",
     "Ann Lee wrote:",
+    "On Tuesday, Ann wrote:",
     "Quoting Ann Lee <ann@example.com>:",
   ])("folds under %s", (attribution) => {
     expect(fold(`Fine.\n${attribution}\n\n> Old`)).toBe(`Fine.\n${FOLDED}`);
@@ -128,6 +129,14 @@ describe("in a thread", () => {
     const quoted =
       "> Please *read* the plan\n> <https://example.com/p> before our\n> meeting on Friday.\n> Ann";
     expect(foldAfter([first], `Done.\n\n${WROTE}\n${quoted}`)).toBe(`Done.\n\n${FOLDED}`);
+  });
+
+  test("a quote folds under an unknown attribution, but not when the author cites it", () => {
+    expect(foldAfter([FIRST], `Done.\n\nour Ann wrote:\n${quote(FIRST)}`)).toBe(
+      `Done.\n\nour Ann wrote:\n${FOLDED}`,
+    );
+    const cited = "I object to this:\n> We will not pay the 1,200 that the printer asks for.";
+    expect(foldAfter([FIRST], cited)).toBe(cited);
   });
 
   test("short messages fold, under any intro", () => {

@@ -9,6 +9,7 @@ import {
   isForward,
   POINTS_BELOW,
   REPLY_SUBJECT,
+  WROTE,
 } from "./phrases.ts";
 
 const MARKER = "[quoted text folded]";
@@ -34,7 +35,8 @@ function textOf(lines: Line[], start: number, end: number): string {
 function isCited({ lines }: Layout, quote: Quote): boolean {
   let index = quote.start - 1;
   while (lines[index]?.text === "") index--;
-  return !quote.isIntroduced && /[:：]$/.test(lines[index]?.text ?? "");
+  const lead = lines[index]?.text.slice(-200) ?? "";
+  return !quote.isIntroduced && /[:：]$/.test(lead) && !WROTE.test(lead);
 }
 
 /** With no thread to compare against, only what is plainly history may fold. */
@@ -148,7 +150,10 @@ export function foldQuotes(
   if (!earlier) foldByShape(layout, ownText, folded);
   else {
     for (const quote of quotes) {
-      if (!isCited(layout, quote)) foldHeldLines(layout, quote, earlier, folded);
+      const isExcerpt =
+        isCited(layout, quote) &&
+        textOf(lines, quote.start, quote.end).length <= MAX_EXCERPT_LENGTH;
+      if (!isExcerpt) foldHeldLines(layout, quote, earlier, folded);
     }
   }
   const leavesText = lines.some((line, index) => line.text !== "" && !folded[index]);

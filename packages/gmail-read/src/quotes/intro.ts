@@ -21,6 +21,8 @@ const DATE = /(?:19|20)\d\d|\d[/.-]\d\d?[/.-]\d/;
 const OPENS_WITH_NAME =
   /^(?:"[^"]+" ?|(?:[\p{Lu}\p{Lo}][\p{L}'’-]*,? ){0,5})(?:<|\S+@|wrote|writes|schrieb|schreef|skrev|a écrit|escribió|ha scritto|escreveu)/u;
 
+const ON_DAY_NAME_WROTE = /^On .+(?:, \p{Lu}\S*(?: \p{Lu}\S*){0,3}|@\S+) wrote:$/u;
+
 function fieldOf(text: string): string | undefined {
   const name = /^\*{0,2}([^:：*]{1,20})\*{0,2}[:：]/.exec(text)?.[1];
   return name && FIELDS.get(name.trim().replace(/\s+/g, " ").toLowerCase());
@@ -62,8 +64,9 @@ function judgeAttribution(text: string, isReply: boolean): "certain" | "likely" 
     if (hasAddress && (hasVerb || /[>)]\s?[:：]$/.test(text))) return "certain";
     if (!hasVerb) return undefined;
     if (TIME.test(text)) return isReply && hasDate ? "certain" : "likely";
-    return isReply ? "likely" : undefined;
+    return isReply || ON_DAY_NAME_WROTE.test(text) ? "likely" : undefined;
   }
+  if (ON_DAY_NAME_WROTE.test(text)) return isReply || hasAddress ? "likely" : undefined;
   if (!hasVerb || !OPENS_WITH_NAME.test(text) || /^(?:I|We|You|He|She|They) /.test(text))
     return undefined;
   if (hasAddress && hasDate) return "certain";
