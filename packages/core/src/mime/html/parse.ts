@@ -17,6 +17,7 @@ export interface Visitor {
 /** Bounds memory. Real mail nests a few dozen levels. */
 const MAX_DEPTH = 200_000;
 const MAX_MISNESTING = 16;
+const STRAY = "stray-";
 const NO_ATTRIBUTES: ReadonlyMap<string, string> = new Map();
 
 /**
@@ -40,8 +41,10 @@ class OpenElements {
   start(element: Element): void {
     const { name } = element;
     if (TABLE_PARTS.has(name) && name !== "table" && this.#last("table") < 0) {
-      // Browsers drop such a tag with its styles. A space keeps the words apart.
+      // Outside a table it makes no cell, but its background may be what sets off its text.
       this.#visitor.text(" ");
+      this.end(name);
+      this.start({ ...element, name: STRAY + name });
       return;
     }
     this.#closeImplied(name);
@@ -61,6 +64,7 @@ class OpenElements {
   end(name: string): void {
     if (name === "br") this.start({ name, attributes: NO_ATTRIBUTES });
     else if (name === "table") this.closeFrom(this.#last(name));
+    else if (TABLE_PARTS.has(name) && this.#last("table") < 0) this.end(STRAY + name);
     else if (TABLE_PARTS.has(name)) this.#closeInside(name, "table");
     else if (HEADINGS.has(name)) this.#closeInside("#heading", "#table");
     else if (BLOCKS.has(name)) this.#closeInside(name, "#table");

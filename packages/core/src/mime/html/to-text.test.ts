@@ -148,6 +148,7 @@ describe("hidden text", () => {
     '<div style="visibility:hidden"><p style="visibility:visible">words</p></div>',
     '<div style="color:#fff"><a href="#">words</a></div>',
     "<table bgcolor=000000><td><font color=white>words</table>",
+    "<td hidden></td><td bgcolor=black><font color=white>words",
     "<table background=a.png><td><font color=white>words</table>",
     '<table><td style="max-width:0;overflow:hidden">words</table>',
     '<style>.dark td{background:#000}</style><table class=dark><td style="color:#fff">words</table>',
