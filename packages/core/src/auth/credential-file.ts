@@ -48,6 +48,15 @@ export function writeCredentialFile(path: string, credential: Credential): void 
   }
 }
 
+/** Before a file is replaced or removed: a mistyped path must not cost someone another file. */
+export function refuseOtherFile(path: string): void {
+  const remedy = "Check the path, or delete the file yourself.";
+  const text = existsSync(path) ? readSmallFile(path, remedy) : "";
+  if (text.trim() && !text.includes("refresh_token")) {
+    throw invalidInput(`${path} is not a credential, so it was left alone. ${remedy}`);
+  }
+}
+
 export function readSmallFile(path: string, remedy: string): string {
   try {
     const stats = statSync(path);

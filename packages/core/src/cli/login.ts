@@ -1,6 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { clientFromVariables, readClientFile } from "../auth/client-file.ts";
-import { readCredentialFile, writeCredentialFile } from "../auth/credential-file.ts";
+import {
+  readCredentialFile,
+  refuseOtherFile,
+  writeCredentialFile,
+} from "../auth/credential-file.ts";
 import { type Consent, type Grant, type OAuthClient, startConsent } from "../auth/oauth.ts";
 import {
   codeFrom,
@@ -24,6 +28,7 @@ export async function run(roster: Roster): Promise<void> {
   const { server, options, scopes } = roster;
   const { flags, credentialFile: file } = options;
   if (!file) throw invalidInput("Say where to save it: --account NAME or --credential-file PATH.");
+  refuseOtherFile(file);
   const waitSeconds = flags.number("wait", 1, 3600) ?? 300;
   const client = chooseClient(flags.path("client-file"), file);
 

@@ -1,5 +1,5 @@
 import { existsSync, unlinkSync } from "node:fs";
-import { readSmallFile } from "../auth/credential-file.ts";
+import { refuseOtherFile } from "../auth/credential-file.ts";
 import { errorCode, invalidInput } from "../errors/failure.ts";
 import type { Roster } from "../mcp/roster.ts";
 import { say } from "./command.ts";
@@ -16,14 +16,11 @@ export async function run({ options }: Roster): Promise<void> {
 }
 
 function remove(file: string): void {
-  const remedy = "Check the path, or delete the file yourself.";
-  if (!readSmallFile(file, remedy).includes("refresh_token")) {
-    throw invalidInput(`${file} is not a credential, so it was left alone. ${remedy}`);
-  }
+  refuseOtherFile(file);
   try {
     unlinkSync(file);
   } catch (error) {
-    throw invalidInput(`Cannot remove ${file} (${errorCode(error)}). ${remedy}`);
+    throw invalidInput(`Cannot remove ${file} (${errorCode(error)}). Delete it yourself.`);
   }
   say(`Removed ${file}`);
 }
