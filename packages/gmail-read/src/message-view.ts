@@ -1,6 +1,6 @@
 import { unlessEmpty } from "@triptych-mcp/core/mcp/result";
 import type { Address } from "@triptych-mcp/core/mime/addresses";
-import { stripInvisible } from "@triptych-mcp/core/mime/invisible";
+import { HIDDEN_TEXT_WARNING, stripInvisible } from "@triptych-mcp/core/mime/invisible";
 import * as v from "valibot";
 import type { Message } from "./mailbox.ts";
 import { clip } from "./paging/fit.ts";
@@ -101,6 +101,13 @@ export function viewMessage(message: Message, detail: Detail, maxResultChars: nu
   const subject = subjectText(message.subject, maxResultChars);
   if (detail === "snippet") return { ...metadata, subject, snippet: snippetText(message) };
 
+  const names = [
+    message.subject,
+    message.sender?.name,
+    ...message.attachments.map(({ filename }) => filename),
+  ];
+  const warnings = new Set(detail.warnings);
+  if (stripInvisible(names.join(" ")).hadHiddenText) warnings.add(HIDDEN_TEXT_WARNING);
   const attachments = message.attachments.map(({ partId, filename, mimeType, size }) => ({
     partId,
     filename: shortText(filename, 255) ?? `attachment-${partId}`,
@@ -113,6 +120,6 @@ export function viewMessage(message: Message, detail: Detail, maxResultChars: nu
     plaintextBody: unlessEmpty(detail.text.toWellFormed()),
     attachments: unlessEmpty(attachments),
     unsubscribe: shortText(unsubscribe, maxResultChars / 10),
-    warnings: unlessEmpty(detail.warnings),
+    warnings: unlessEmpty([...warnings]),
   };
 }

@@ -3,7 +3,7 @@ import { failedDmarc } from "./authentication.ts";
 import { unflow } from "./flowed.ts";
 import { headerParameter, headerValue } from "./headers.ts";
 import { type Mismatch, siteOf } from "./html/links.ts";
-import { stripInvisible } from "./invisible.ts";
+import { HIDDEN_TEXT_WARNING, stripInvisible } from "./invisible.ts";
 import {
   isFile,
   isMarkedAttachment,
@@ -27,7 +27,7 @@ const MAX_SOURCE_CHARACTERS = 20_000_000;
 const MAX_FETCHED_PARTS = 50;
 
 const WARNINGS = {
-  hidden: "Hidden text was removed.",
+  hidden: HIDDEN_TEXT_WARNING,
   dmarc: "Gmail reports that this message failed DMARC: the sender may be forged.",
   styles: "The styles were too complex to apply in full, so hidden text may remain.",
   plain: "The HTML version is blank. This is the plain version, which people may not see.",

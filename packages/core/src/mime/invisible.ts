@@ -1,3 +1,5 @@
+export const HIDDEN_TEXT_WARNING = "Hidden text was removed.";
+
 /** Anything that draws nothing, except tab, line feed and carriage return. */
 const INVISIBLE_RUN =
   /(?:[\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]|[^\P{Cc}\t\n\r]){1,1000}/gu;

@@ -1,5 +1,5 @@
 import { decodeText } from "@triptych-mcp/core/mime/charset";
-import { stripInvisible } from "@triptych-mcp/core/mime/invisible";
+import { HIDDEN_TEXT_WARNING, stripInvisible } from "@triptych-mcp/core/mime/invisible";
 import {
   type DocumentContent,
   type DocumentText,
@@ -9,7 +9,7 @@ import {
   unreadable,
 } from "./content.ts";
 import { LIMITS } from "./limits.ts";
-import { HIDDEN_TEXT_WARNING, REASONS } from "./reasons.ts";
+import { REASONS } from "./reasons.ts";
 
 type Reader = (
   bytes: Uint8Array,

@@ -1,9 +1,10 @@
+import { HIDDEN_TEXT_WARNING } from "@triptych-mcp/core/mime/invisible";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fixture, GIF, oleFile } from "./fixtures/files.ts";
 import { read, textOf } from "./fixtures/read.ts";
 import { LIMITS } from "./limits.ts";
-import { HIDDEN_TEXT_WARNING, REASONS } from "./reasons.ts";
+import { REASONS } from "./reasons.ts";
 
 const CSV = "item;price\nCafé;4,50";
 const binary = (text) => Buffer.from(text, "latin1");

@@ -26,5 +26,3 @@ export const REASONS = {
   readerFailed:
     "The document reader stopped unexpectedly. Try again; if every file fails, reinstall the server.",
 } as const;
-
-export const HIDDEN_TEXT_WARNING = "Hidden text was removed.";
