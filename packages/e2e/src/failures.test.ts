@@ -1,0 +1,246 @@
+import { email, testRig } from "@triptych-mcp/harness/testing";
+import { describe, expect, test, vi } from "vitest";
+
+const MARKER = "MARKER7f3a";
+
+/** A read, a write and a send, each with the one Gmail request that it stands or falls by. */
+const EFFECTS = [
+  { effect: "read", server: "gmail-read", tool: "list_labels", on: "labels.list" },
+  { effect: "write", server: "gmail-write", tool: "create_draft", on: "drafts.create" },
+  { effect: "send", server: "gmail-send", tool: "send_email", on: "messages.send" },
+];
+
+const REFUSALS = [
+  ["400", { status: 400 }, "rejected"],
+  ["403", { status: 403, reason: "domainPolicy" }, "forbidden"],
+  ["a daily limit", { status: 403, reason: "dailyLimitExceeded" }, "forbidden"],
+  ["404", { status: 404 }, "not_found"],
+  ["409", { status: 409 }, "conflict"],
+  ["413 as HTML", { status: 413, body: `<html>${MARKER}</html>` }, "rejected"],
+];
+
+const DOUBTS = [
+  ["408", { status: 408 }, "unavailable"],
+  ["429", { status: 429 }, "rate_limited"],
+  ["a 403 rate limit", { status: 403, reason: "userRateLimitExceeded" }, "rate_limited"],
+  ["503", { status: 503 }, "unavailable"],
+  ["a reset", "reset", "unavailable"],
+  ["a reply cut short", "reset-mid-reply", "unavailable"],
+  ["a 200 that is not JSON", "garbage", "invalid_response"],
+  ["a 200 of another shape", { status: 200, body: `{"labels":"${MARKER}"}` }, "invalid_response"],
+  ["an endless reply", "endless", "invalid_response"],
+];
+
+describe.each(EFFECTS)("a $effect", ({ effect, server, tool, on }) => {
+  const isRead = effect === "read";
+  const args = isRead
+    ? {}
+    : email({ to: [`${MARKER}@example.com`], subject: MARKER, body: MARKER });
+  const unknown = { category: `${effect}_unknown_outcome`, outcome: "unknown", retryable: false };
+
+  async function setUp(launch = {}) {
+    const rig = await testRig();
+    const connection = await rig.connect(server, { credential: "refresh", ...launch });
+    const { faults, requests } = rig.sandbox;
+    return {
+      rig,
+      connection,
+      count: (name = on) => requests.filter((request) => request.name === name).length,
+      always: (reply, name = on, more = {}) =>
+        faults.inject({
+          on: name,
+          times: Number.POSITIVE_INFINITY,
+          reply: reply.status ? { message: MARKER, ...reply } : reply,
+          ...more,
+        }),
+      async fail(given = args) {
+        const failure = await connection.fail(tool, given);
+        const tokens = requests.flatMap(({ headers }) => headers.authorization?.slice(7) ?? []);
+        for (const secret of [MARKER, rig.sandbox.oauth.client.client_secret, ...tokens]) {
+          expect(JSON.stringify(failure) + connection.stderr()).not.toContain(secret);
+        }
+        expect(connection.protocolErrors).toEqual([]);
+        return failure;
+      },
+    };
+  }
+
+  test("with an unknown argument makes no request", async () => {
+    const { rig, fail } = await setUp();
+    const failure = await fail({ ...args, colour: MARKER, [`${MARKER}@example.com`]: 1 });
+    expect(failure).toMatchObject({ category: "invalid_input", outcome: "not_applied" });
+    expect(failure.message).toContain("colour");
+    expect(rig.sandbox.requests).toEqual([]);
+  });
+
+  test("whose refresh fails is not dispatched", async () => {
+    const { always, fail, count } = await setUp();
+    always({ status: 503 }, "token");
+    expect(await fail()).toMatchObject({ category: "unavailable", outcome: "not_applied" });
+    expect(count()).toBe(0);
+  });
+
+  test("on a revoked grant names the login command", async () => {
+    const { rig, fail, count } = await setUp();
+    rig.sandbox.oauth.revokeAll();
+    const failure = await fail();
+    expect(failure).toMatchObject({ category: "unauthorized", outcome: "not_applied" });
+    expect(failure.message).toContain(`${server}.js login --account default`);
+    expect(count()).toBe(0);
+  });
+
+  test("whose TLS never completes is not applied, and can be retried", async () => {
+    const { rig, connection, always, fail, count } = await setUp({ credential: "bearer" });
+    always("reset", "connect");
+    expect(await fail()).toMatchObject({
+      category: "unavailable",
+      outcome: "not_applied",
+      retryable: true,
+    });
+    rig.sandbox.faults.clear();
+    await connection.call(tool, args);
+    expect(count()).toBe(1);
+  });
+
+  test("refuses an untrusted certificate, whatever NODE_TLS_REJECT_UNAUTHORIZED says", async () => {
+    const env = { NODE_EXTRA_CA_CERTS: undefined, NODE_TLS_REJECT_UNAUTHORIZED: "0" };
+    const { rig, fail } = await setUp({ env });
+    const failure = await fail();
+    expect(failure).toMatchObject({ category: "unavailable", outcome: "not_applied" });
+    expect(failure.message).toContain("NODE_EXTRA_CA_CERTS");
+    expect(rig.sandbox.requests).toEqual([]);
+  });
+
+  test("after a 401 gets a new token, and only a read is replayed", async () => {
+    const { rig, connection, fail, count } = await setUp();
+    rig.sandbox.faults.inject({ on, reply: { status: 401, message: MARKER } });
+    if (!isRead) {
+      expect(await fail()).toMatchObject({ category: "unauthorized", outcome: "not_applied" });
+      expect([count(), count("token")]).toEqual([1, 1]);
+    }
+    await connection.call(tool, args);
+    expect([count(), count("token")]).toEqual([2, 2]);
+  });
+
+  test("gives up on a lasting 401", async () => {
+    const { always, fail, count } = await setUp();
+    always({ status: 401 });
+    expect(await fail()).toMatchObject({ category: "unauthorized", httpStatus: 401 });
+    expect(count()).toBe(isRead ? 2 : 1);
+  });
+
+  test.each(REFUSALS)("that meets %s is refused once", async (_, reply, category) => {
+    const { always, fail, count } = await setUp();
+    always(reply);
+    const httpStatus = reply.status;
+    expect(await fail()).toMatchObject({
+      category,
+      outcome: "not_applied",
+      retryable: false,
+      httpStatus,
+    });
+    expect(count()).toBe(1);
+  });
+
+  test("follows no redirect", async () => {
+    const { rig, always, fail } = await setUp({ credential: "bearer" });
+    always({
+      status: 307,
+      headers: { location: "https://gmail.googleapis.com/gmail/v1/users/me/profile" },
+    });
+    expect(await fail()).toMatchObject(isRead ? { category: "rejected" } : unknown);
+    expect(rig.sandbox.requests.map(({ name }) => name)).toEqual([on]);
+  });
+
+  test.each(DOUBTS)("that meets %s is retried only if it is a read", async (_, reply, category) => {
+    const { always, fail, count } = await setUp();
+    always(reply, on, { applied: true });
+    expect(await fail()).toMatchObject(isRead ? { category, retryable: true } : unknown);
+    expect(count()).toBe(isRead ? 3 : 1);
+  });
+
+  test.each(["hang", "drip"])("that meets a %s ends at --timeout", async (reply) => {
+    const { always, fail, count } = await setUp({
+      credential: "bearer",
+      flags: ["--timeout", "3"],
+    });
+    always(reply);
+    expect(await fail()).toMatchObject(
+      isRead ? { category: "unavailable", retryable: true } : unknown,
+    );
+    expect(count()).toBe(1);
+  });
+
+  test("that is cancelled lets go of its request", async () => {
+    const { connection, always, count } = await setUp({ flags: ["--log"] });
+    const cancel = new AbortController();
+    always("hang", on, { onHit: () => cancel.abort() });
+    await expect(connection.answer(tool, args, { signal: cancel.signal })).rejects.toThrow();
+    await vi.waitUntil(connection.stderr, 20_000);
+    expect(JSON.parse(connection.stderr())).toEqual({
+      tool,
+      category: isRead ? "declined" : unknown.category,
+      outcome: isRead ? "not_applied" : "unknown",
+      ms: expect.any(Number),
+      requests: 1,
+      quotaUnits: { read: 1, write: 10, send: 100 }[effect],
+    });
+    expect(count()).toBe(1);
+  });
+
+  test("says truthfully who is asking, and no variable moves its host", async () => {
+    const env = { GOOGLE_CLOUD_UNIVERSE_DOMAIN: "example.com", GOOGLE_SDK_NODE_LOGGING: "*" };
+    const { rig, connection } = await setUp({ env });
+    await connection.call(tool, args);
+    const { version } = connection.client.getServerVersion();
+    const agent = `triptych-${server}/${version} (MCP server for AI agents; gzip)`;
+    expect(rig.sandbox.requests.map(({ host, headers }) => [host, headers["user-agent"]])).toEqual([
+      ["oauth2.googleapis.com", agent],
+      ["gmail.googleapis.com", agent],
+    ]);
+    expect(connection.stderr()).toBe("");
+  });
+
+  test("without the proxy is stopped by the test set-up, not by Google", async () => {
+    const { fail } = await setUp({ credential: "bearer", env: { NO_PROXY: "*" } });
+    expect((await fail()).message).toContain("ENETUNREACH");
+  });
+});
+
+test("a read recovers from a passing fault", async () => {
+  const rig = await testRig();
+  const reader = await rig.connect("gmail-read");
+  const precondition = {
+    status: 400,
+    reason: "failedPrecondition",
+    message: "Precondition check failed.",
+  };
+  rig.sandbox.faults.inject({ on: "labels.list", reply: precondition });
+  rig.sandbox.faults.inject({ on: "labels.list", reply: "reset" });
+  expect((await reader.call("list_labels")).labels).toContainEqual(
+    expect.objectContaining({ name: "INBOX" }),
+  );
+});
+
+test("a long Retry-After is handed to the caller without a retry", async () => {
+  const rig = await testRig();
+  const reader = await rig.connect("gmail-read");
+  rig.sandbox.faults.inject({
+    on: "labels.list",
+    reply: { status: 429, headers: { "retry-after": "120" } },
+  });
+  expect(await reader.fail("list_labels")).toMatchObject({
+    category: "rate_limited",
+    retryAfterSeconds: 120,
+  });
+  expect(rig.sandbox.requests).toHaveLength(1);
+});
+
+test("a write whose look-up fails is not applied", async () => {
+  const rig = await testRig();
+  const writer = await rig.connect("gmail-write");
+  rig.sandbox.faults.inject({ on: "labels.list", times: 3, reply: { status: 503 } });
+  const failure = await writer.fail("create_label", { name: "Bills" });
+  expect(failure).toMatchObject({ category: "unavailable", outcome: "not_applied" });
+  expect(rig.sandbox.requests.filter(({ method }) => method !== "GET")).toEqual([]);
+});
