@@ -15,7 +15,9 @@ export const READING_INPUT = {
       "Default PLAIN_TEXT. MINIMAL: snippets. No RAW.",
     ),
   ),
-  format: v.optional(v.picklist(["minimal", "metadata", "full"])),
+  format: v.optional(
+    described(v.picklist(["minimal", "metadata", "full"]), "Alias of messageFormat."),
+  ),
   includeQuoted: v.optional(v.boolean()),
   fullLinks: v.optional(v.boolean()),
   pageToken: v.optional(v.string()),

@@ -9,7 +9,8 @@ import { READING_INPUT, readingOf } from "../reading-options.ts";
 export const getMessage = defineTool({
   name: "get_message",
   title: "Read a message",
-  description: "Read one message as text, with its attachment list. Options as in get_thread.",
+  description:
+    "Read one message as text, with its attachment list. Quoted history is folded unless includeQuoted is set; get_thread folds only what repeats.",
   input: v.strictObject({ messageId: GmailId, ...READING_INPUT }),
   output: v.object({ ...MessageView.entries, ...PARTIAL_OUTPUT }),
   async run({ messageId, ...input }, { mailbox, maxResultChars }: Context) {

@@ -17,7 +17,7 @@ export const searchThreads = defineTool({
   name: "search_threads",
   title: "Search mail",
   description:
-    "Find conversations, newest first. A row shows its newest message; get_thread reads it all.",
+    "Find conversations, newest first. A row shows its newest message; get_thread reads it all. For more rows, repeat the call with nextPageToken as pageToken.",
   input: v.strictObject({
     query: v.optional(
       described(
@@ -27,7 +27,7 @@ export const searchThreads = defineTool({
     ),
     pageSize: v.optional(described(v.pipe(v.number(), v.integer()), "Default 10, at most 100.")),
     pageToken: v.optional(v.string()),
-    includeTrash: v.optional(v.boolean()),
+    includeTrash: v.optional(described(v.boolean(), "Also search Trash and Spam.")),
     view: v.optional(
       described(
         v.picklist([
@@ -36,7 +36,7 @@ export const searchThreads = defineTool({
           "THREAD_VIEW_SUMMARY",
           "THREAD_VIEW_IDS_ONLY",
         ]),
-        "Default MINIMAL. SUMMARY: the newest match, at half the quota.",
+        "Default THREAD_VIEW_MINIMAL. THREAD_VIEW_SUMMARY shows the newest match, at half the quota.",
       ),
     ),
   }),

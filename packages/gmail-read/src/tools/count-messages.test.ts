@@ -1,0 +1,33 @@
+import { testRig } from "@triptych-mcp/harness/testing";
+import { expect, test } from "vitest";
+
+test("the count is exact across pages, and its query leaves out later arrivals", async () => {
+  const { sandbox, connect } = await testRig();
+  const deliver = (number, date) =>
+    sandbox.mailbox.deliver(`From: news@example.com\nSubject: No. ${number}\n\nHi`, { date });
+  for (let number = 1; number <= 620; number += 1)
+    await deliver(number, new Date(number * 86_400_000));
+  const reader = await connect("gmail-read");
+
+  const { count, query, sample } = await reader.call("count_messages", {
+    query: "from:news@example.com OR nothing",
+  });
+  expect([count, sample.length, sample[0].subject, sample[4].subject]).toEqual([
+    620,
+    5,
+    "No. 620",
+    "No. 1",
+  ]);
+  await deliver(621, new Date(Date.now() + 5000));
+  expect(await reader.call("count_messages", { query })).toMatchObject({ count: 620 });
+});
+
+test.each(['subject:"open', "a) OR (b", "{a"])(
+  "the query %s could escape its pin, and is refused",
+  async (query) => {
+    const reader = await (await testRig()).connect("gmail-read");
+    expect(await reader.fail("count_messages", { query })).toMatchObject({
+      category: "invalid_input",
+    });
+  },
+);

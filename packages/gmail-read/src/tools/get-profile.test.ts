@@ -1,0 +1,15 @@
+import { testRig } from "@triptych-mcp/harness/testing";
+import { OWNER } from "@triptych-mcp/sandbox";
+import { expect, test } from "vitest";
+
+test("the profile has the address, its aliases and the totals", async () => {
+  const { sandbox, connect } = await testRig();
+  const { threadId } = await sandbox.mailbox.deliver({ text: "One" });
+  await sandbox.mailbox.deliver({ text: "Two" }, { threadId });
+  expect(await (await connect("gmail-read")).call("get_profile")).toEqual({
+    address: OWNER.address,
+    aliases: OWNER.aliases,
+    messagesTotal: 2,
+    threadsTotal: 1,
+  });
+});

@@ -1,0 +1,152 @@
+import { UPSTREAMS } from "@triptych-mcp/harness/rig";
+import { allPages, testRig } from "@triptych-mcp/harness/testing";
+import { replyChain, roundTrips } from "@triptych-mcp/sandbox";
+import { describe, expect, test } from "vitest";
+
+async function setUp(launch = {}, conversations = 0) {
+  const { sandbox, connect } = await testRig();
+  const ids = [];
+  while (ids.length < conversations) {
+    ids.unshift(
+      (
+        await sandbox.mailbox.deliver({
+          subject: `Topic ${ids.length}`,
+          text: "Some words. ".repeat(20),
+        })
+      ).threadId,
+    );
+  }
+  return { sandbox, mailbox: sandbox.mailbox, ids, reader: await connect("gmail-read", launch) };
+}
+
+describe.each(UPSTREAMS)("over %s", (upstream) => {
+  test("a row shows the newest message of a long thread, with labels by name", async () => {
+    const { mailbox, reader } = await setUp({ upstream });
+    const chain = replyChain(7);
+    for (const mail of chain) await mailbox.deliver(mail, { labels: ["INBOX"] });
+    const { threadId } = mailbox.messages()[0];
+    const date = new Date("2040-01-02T03:04:05Z");
+    await mailbox.deliver(
+      { from: "Zoë Ray <zoe@example.com>", text: "It's <done> & paid" },
+      { threadId, date, labels: ["UNREAD", "Bills/2026"] },
+    );
+    await mailbox.deliver(
+      { text: "unsent" },
+      { threadId, date: new Date("2041-01-01"), labels: ["DRAFT"] },
+    );
+
+    expect((await reader.call("search_threads")).threads).toEqual([
+      {
+        id: threadId,
+        subject: chain[0].subject,
+        sender: "zoe@example.com",
+        senderName: "Zoë Ray",
+        date: "2040-01-02T03:04:05Z",
+        snippet: "It's <done> & paid",
+        messageCount: 8,
+        labels: expect.arrayContaining(["INBOX", "UNREAD", "Bills/2026"]),
+        unread: true,
+      },
+    ]);
+  });
+
+  test("no match is an empty list, and Trash is searched only when asked", async () => {
+    const { mailbox, reader } = await setUp({ upstream });
+    await mailbox.deliver({ text: "binned" }, { labels: ["TRASH"] });
+    expect(await reader.call("search_threads", { query: "binned" })).toEqual({ threads: [] });
+    expect(
+      (await reader.call("search_threads", { query: "binned", includeTrash: true })).threads,
+    ).toHaveLength(1);
+  });
+
+  test("each view shows what it promises", async () => {
+    const { reader, ids } = await setUp({ upstream }, 1);
+    const row = async (view) =>
+      (await reader.call("search_threads", { view: `THREAD_VIEW_${view}` })).threads[0];
+    expect(await row("IDS_ONLY")).toEqual({ id: ids[0] });
+    expect(Object.keys(await row("METADATA_ONLY"))).toEqual(
+      expect.not.arrayContaining(["subject"]),
+    );
+    expect(await row("SUMMARY")).toMatchObject({
+      subject: "Topic 0",
+      snippet: expect.stringContaining("Some words"),
+    });
+  });
+
+  test("pages within a small budget reach every conversation once", async () => {
+    const { reader, ids } = await setUp({ upstream, flags: ["--max-result-chars", "2000"] }, 23);
+    const pages = await allPages(reader, "search_threads", { pageSize: 10 });
+    expect(pages.flatMap(({ threads }) => threads.map(({ id }) => id))).toEqual(ids);
+    const other = await reader.fail("search_threads", {
+      query: "other",
+      pageToken: pages[0].nextPageToken,
+    });
+    expect(other.category).toBe("invalid_input");
+  });
+
+  test("arguments are understood as clients send them, and pageSize is clamped", async () => {
+    const { reader } = await setUp({ upstream }, 12);
+    const count = async (args) => (await reader.call("search_threads", args)).threads.length;
+    expect(await count({ pageSize: "5", query: null, pageToken: "", includeTrash: "false" })).toBe(
+      5,
+    );
+    expect([
+      await count({}),
+      await count({ pageSize: 0 }),
+      await count({ pageSize: 5000 }),
+    ]).toEqual([10, 1, 12]);
+    expect((await reader.fail("search_threads", { pageSize: "many" })).message).toBe(
+      "pageSize must be a number.",
+    );
+  });
+});
+
+test("25 conversations take two round trips, and the cheaper views cost less", async () => {
+  const { sandbox, reader } = await setUp({}, 30);
+  sandbox.settings.latencyMs = 500;
+  const cost = async (view) => {
+    sandbox.clearRequests();
+    expect((await reader.call("search_threads", { pageSize: 25, view })).threads).toHaveLength(25);
+    return [
+      roundTrips(sandbox.requests),
+      sandbox.requests.reduce((sum, { units }) => sum + units, 0),
+    ];
+  };
+  expect(await cost()).toEqual([2, 1011]);
+  expect(await cost("THREAD_VIEW_SUMMARY")).toEqual([2, 516]);
+  expect(await cost("THREAD_VIEW_IDS_ONLY")).toEqual([1, 10]);
+});
+
+test("the summary view shows the newest message that matches", async () => {
+  const { mailbox, reader } = await setUp();
+  const { threadId } = await mailbox.deliver({ text: "first needle" });
+  for (const text of ["second needle", "only hay"]) await mailbox.deliver({ text }, { threadId });
+  const { threads } = await reader.call("search_threads", {
+    query: "needle",
+    view: "THREAD_VIEW_SUMMARY",
+  });
+  expect(threads).toMatchObject([{ id: threadId, snippet: "second needle" }]);
+});
+
+test("only the failed parts of a batch are asked for again, and a lasting failure is named", async () => {
+  const { sandbox, reader, ids } = await setUp({}, 4);
+  const about =
+    (id) =>
+    ({ name, url }) =>
+      name === "threads.get" && url.includes(id);
+  sandbox.faults.inject({ on: about(ids[0]), reply: { status: 429 } });
+  sandbox.faults.inject({ on: about(ids[1]), times: 9, reply: { status: 500 } });
+
+  const { threads, failed, note } = await reader.call("search_threads");
+  expect(threads.map(({ id }) => id)).toEqual([ids[0], ids[2], ids[3]]);
+  expect([failed, note]).toEqual([
+    [{ id: ids[1], category: "unavailable" }],
+    expect.stringContaining("get_thread"),
+  ]);
+  expect(ids.map((id) => sandbox.requests.filter(about(id)).length)).toEqual([2, 3, 1, 1]);
+});
+
+test("the description says how Gmail reads dates", async () => {
+  const { tools } = await (await setUp()).reader.client.listTools();
+  expect(tools[0].inputSchema.properties.query.description).toMatch(/Pacific time.*epoch seconds/);
+});
