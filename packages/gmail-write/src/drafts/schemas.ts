@@ -18,7 +18,9 @@ export const DRAFT_INPUT = {
   body: v.optional(bodyText(MAX_BODY_CHARS)),
   bodyFormat: v.optional(v.picklist(["plain", "markdown"])),
   htmlBody: v.optional(bodyText(MAX_BODY_CHARS * 5)),
-  from: v.optional(textThat(isBareAddress, "must be a bare address: one of get_profile's")),
+  from: v.optional(
+    described(textThat(isBareAddress, "must be one bare address"), "An alias from get_profile."),
+  ),
   attachments: v.optional(
     listOf(
       v.strictObject({

@@ -27,7 +27,7 @@ const Saved = v.object({
   messageId: v.optional(GoogleId),
   threadId: v.optional(GoogleId),
   viewUrl: v.fallback(
-    v.optional(v.pipe(v.string(), v.startsWith("https://mail.google.com/"))),
+    v.optional(v.pipe(v.string(), v.regex(/^https:\/\/mail\.google\.com\/\S{1,300}$/))),
     undefined,
   ),
 });

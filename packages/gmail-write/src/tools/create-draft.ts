@@ -8,13 +8,16 @@ import type { Context } from "../mailbox.ts";
 export const createDraft = defineTool({
   name: "create_draft",
   title: "Save a draft",
-  description: "Save a draft for the person to review and send in Gmail. Sends nothing.",
+  description:
+    "Save a draft for the person to review and send in Gmail. Sends nothing. Give body (plain or Markdown) or htmlBody (no remote images). Recipients may be Name <address>.",
   input: v.strictObject({
     ...DRAFT_INPUT,
     replyToMessageId: v.optional(
       described(GmailId, "Reply in its thread, quoting it. Fills in subject and recipients."),
     ),
-    replyAll: v.optional(v.boolean()),
+    replyAll: v.optional(
+      described(v.boolean(), "With replyToMessageId: copy its other recipients."),
+    ),
     forwardMessageId: v.optional(described(GmailId, "Forward it, with its attachments.")),
   }),
   output: DraftResult,

@@ -22,7 +22,7 @@ export const modifyLabels = defineTool({
   name: "modify_labels",
   title: "Label, archive or mark read",
   description:
-    "Add or remove labels, by name or id, on conversations or messages. Archive: remove INBOX. Mark read: remove UNREAD. Star: add STARRED. Cannot add TRASH or SPAM.",
+    "Add or remove labels, by name or id, on either threadIds or messageIds. Archive: remove INBOX. Mark read: remove UNREAD. Star: add STARRED. Cannot add TRASH or SPAM.",
   destructive: true,
   input: v.strictObject({
     addLabels: Labels,

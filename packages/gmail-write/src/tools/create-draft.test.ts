@@ -1,0 +1,199 @@
+import { randomBytes } from "node:crypto";
+import { writeFileSync } from "node:fs";
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { UPSTREAMS } from "@triptych-mcp/harness/rig";
+import { testRig } from "@triptych-mcp/harness/testing";
+import { OWNER } from "@triptych-mcp/sandbox";
+import { describe, expect, test } from "vitest";
+
+const EVERY_BYTE = Buffer.from(Array.from({ length: 256 }, (_, byte) => byte));
+
+async function setUp(launch = {}) {
+  const rig = await testRig();
+  const files = join(rig.home, "files");
+  await mkdir(files);
+  const writer = await rig.connect("gmail-write", { flags: ["--files-dir", files], ...launch });
+  const { mailbox } = rig.sandbox;
+  async function draft(args) {
+    const result = await writer.call("create_draft", args);
+    return { result, ...mailbox.draft(result.id) };
+  }
+  return { sandbox: rig.sandbox, mailbox, writer, files, draft };
+}
+
+describe.each(UPSTREAMS)("over %s", (upstream) => {
+  test("a long paragraph stays one line and has an HTML twin, and nothing is sent", async () => {
+    const { mailbox, draft } = await setUp({ upstream });
+    const body = `${"word ".repeat(99)}<b>&`;
+    const { result, parsed } = await draft({
+      to: '["ana@example.com"]',
+      cc: "bo@example.com",
+      bcc: null,
+      subject: "Hi",
+      body,
+    });
+    expect([parsed.to.text, parsed.cc.text, parsed.text.trim()]).toEqual([
+      "ana@example.com",
+      "bo@example.com",
+      body,
+    ]);
+    expect(parsed.html).toContain("&lt;b&gt;&amp;");
+    expect(result).toMatchObject({
+      viewUrl: expect.stringContaining("mail.google.com"),
+      note: expect.stringContaining("Nothing was sent"),
+    });
+    expect(mailbox.sent()).toEqual([]);
+  });
+
+  test("a reply lands in its thread, quotes its parent, and returns none of it", async () => {
+    const { mailbox, draft } = await setUp({ upstream });
+    const parent = await mailbox.deliver({
+      from: "ana@example.com",
+      subject: "Plans",
+      text: "Shall we?",
+    });
+    const { result, parsed, threadId } = await draft({ replyToMessageId: parent.id, body: "Yes." });
+    expect([threadId, parsed.to.text, parsed.subject]).toEqual([
+      parent.threadId,
+      "ana@example.com",
+      "Re: Plans",
+    ]);
+    expect(parsed.text).toMatch(/^Yes\..*> Shall we\?/s);
+    expect(JSON.stringify(result)).not.toMatch(/ana@|Plans|Shall/);
+  });
+
+  test("Markdown gets a twin without images or raw HTML", async () => {
+    const { draft } = await setUp({ upstream });
+    const body = '**Hi** ![x](https://example.com/p.png) <img src="https://example.com/q.png">';
+    const { parsed } = await draft({ body, bodyFormat: "markdown" });
+    expect(parsed.html).toContain("<strong>Hi</strong>");
+    expect(parsed.html).not.toContain("<img");
+  });
+
+  test("files come inline or from the folder, under their own names", async () => {
+    const { files, draft } = await setUp({ upstream });
+    writeFileSync(join(files, "año-fiscal.txt"), "2026");
+    const inline = { filename: "all.bin", content: EVERY_BYTE.toString("base64") };
+    const { parsed } = await draft({
+      body: "See",
+      attachments: [{ filename: "año-fiscal.txt" }, inline],
+    });
+    expect(parsed.attachments).toMatchObject([
+      { filename: "año-fiscal.txt", contentType: "text/plain", content: Buffer.from("2026") },
+      { filename: "all.bin", content: EVERY_BYTE },
+    ]);
+  });
+});
+
+test("a forward carries every byte of 20 MB in one request, and the sender's words only as text", async () => {
+  const { sandbox, mailbox, draft } = await setUp();
+  const large = randomBytes(20 * 2 ** 20);
+  const { id } = await mailbox.deliver({
+    from: "ana@example.com",
+    subject: "Invoice",
+    html: '<p>Pay &lt;soon&gt;</p><img src="https://example.com/pixel.gif" width="1" height="1">',
+    attachments: [
+      { filename: "scan.bin", content: large },
+      { content: EVERY_BYTE, contentType: "application/octet-stream" },
+    ],
+  });
+  const { parsed } = await draft({
+    forwardMessageId: id,
+    to: "Bo Ek <bo@example.com>",
+    body: "FYI",
+  });
+
+  expect([parsed.subject, parsed.to.value]).toEqual([
+    "Fwd: Invoice",
+    [{ name: "Bo Ek", address: "bo@example.com" }],
+  ]);
+  expect(parsed.text).toMatch(/^FYI.*Forwarded message.*From: ana@example.com.*Pay <soon>/s);
+  expect(parsed.html).not.toMatch(/<img|<soon>/);
+  expect(
+    parsed.attachments.map(({ content }, index) => content.equals([large, EVERY_BYTE][index])),
+  ).toEqual([true, true]);
+  expect(sandbox.requests.filter(({ method }) => method !== "GET").map(({ url }) => url)).toEqual([
+    expect.stringMatching(/^\/upload\//),
+  ]);
+});
+
+test("recipients given for a reply stand, and are not repeated", async () => {
+  const { mailbox, draft } = await setUp();
+  const { id } = await mailbox.deliver({
+    from: "ana@example.com",
+    cc: ["bo@example.com", "cy@example.com"],
+    text: "Hi",
+  });
+  const { parsed } = await draft({ replyToMessageId: id, replyAll: true, to: ["bo@example.com"] });
+  expect([parsed.to.text, parsed.cc.text]).toEqual([
+    "bo@example.com",
+    "ana@example.com, cy@example.com",
+  ]);
+});
+
+test("from must be a verified alias", async () => {
+  const { writer, draft } = await setUp();
+  expect((await draft({ from: OWNER.aliases[0], body: "Hi" })).parsed.from.value[0].address).toBe(
+    OWNER.aliases[0],
+  );
+  expect(await writer.fail("create_draft", { from: "boss@example.com", body: "Hi" })).toMatchObject(
+    { category: "invalid_input" },
+  );
+});
+
+test("ordinary HTML is kept as it is, with a plain twin", async () => {
+  const { draft } = await setUp();
+  const htmlBody =
+    '<p style="color:red">See <a href="https://example.com/a">this</a></p><!-- note -->';
+  const { parsed } = await draft({ htmlBody });
+  expect([parsed.html, parsed.text]).toEqual([
+    htmlBody,
+    expect.stringMatching(/See this.*example\.com\/a/),
+  ]);
+});
+
+test("bad input is refused without a request, and the connection stays open", async () => {
+  const { sandbox, writer } = await setUp();
+  const inline = (megabytes) => [
+    { filename: "a.bin", content: "A".repeat(Math.ceil((megabytes * 2 ** 20) / 3) * 4) },
+  ];
+  const remote = [
+    '<img src="https://example.com/p.gif">',
+    "<IMG SRC=//example.com/p.gif>",
+    '<img src="cid:a" srcset="https://example.com/p.gif">',
+    '<table background="https://example.com/p.gif">',
+    '<p style="background:u&#114;l(https://example.com)">',
+    '<p style="background:\\75rl(https://example.com)">',
+    '<style>@import "https://example.com/a.css";</style>',
+    '<link rel="stylesheet" href="https://example.com/a.css">',
+    '<meta http-equiv="refresh" content="0;https://example.com">',
+    '<svg><image href="https://example.com/p.gif"/></svg>',
+    '<!--[if mso]><img src="https://example.com/p.gif"><![endif]-->',
+  ];
+  const calls = [
+    ...["\r", "\n", "\0"].flatMap((bad) => [
+      { subject: `Hi${bad}Bcc: x@example.com` },
+      { to: [`ana@example.com${bad}`] },
+      { cc: [`"A${bad}" <ana@example.com>`] },
+      { from: `ana@example.com${bad}` },
+      { attachments: [{ filename: `a${bad}.txt`, content: "aGk=" }] },
+      { attachments: [{ filename: "a.txt", content: "aGk=", mimeType: `text/plain${bad}` }] },
+    ]),
+    ...remote.map((htmlBody) => ({ htmlBody })),
+    {},
+    { to: ["Ana"] },
+    { to: ["ana@example.com bo@example.com"] },
+    { replyToMessageId: "../x" },
+    { replyToMessageId: "a", forwardMessageId: "b" },
+    { attachments: [{ filename: "a.txt", content: "not base64!" }] },
+    { attachments: inline(5.1) },
+    { attachments: inline(20) },
+  ];
+  for (const args of calls) {
+    const { json } = await writer.answer("create_draft", args);
+    expect(json.category, JSON.stringify(args).slice(0, 100)).toBe("invalid_input");
+  }
+  expect(sandbox.requests).toEqual([]);
+  await writer.call("create_draft", { attachments: inline(4.9) });
+});

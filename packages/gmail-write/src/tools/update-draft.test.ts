@@ -1,0 +1,111 @@
+import { testRig } from "@triptych-mcp/harness/testing";
+import { OWNER } from "@triptych-mcp/sandbox";
+import { expect, test } from "vitest";
+
+async function setUp() {
+  const { sandbox, connect } = await testRig();
+  const { mailbox } = sandbox;
+  const { threadId } = await mailbox.deliver({
+    subject: "Plans",
+    text: "Shall we?",
+    messageId: "<two@example.com>",
+  });
+  const before = await mailbox.deliver(
+    {
+      from: OWNER.aliases[0],
+      to: '"Lee, Ána" <ana@example.com>',
+      cc: "bo@example.com",
+      bcc: "cy@example.com",
+      replyTo: "desk@example.com",
+      subject: "Re: Plans",
+      inReplyTo: "<two@example.com>",
+      references: ["<one@example.com>", "<two@example.com>"],
+      headers: { "X-Priority": "1" },
+      text: "Old",
+      html: '<b>Old</b><img src="cid:logo">',
+      attachments: [
+        { filename: "logo.png", content: Buffer.from([1, 2]), cid: "logo" },
+        { filename: "año.txt", content: Buffer.from([0xe9, 0x0a, 0xff]) },
+      ],
+    },
+    { threadId, labels: ["DRAFT"] },
+  );
+  const writer = await connect("gmail-write");
+  const ids = { draftId: before.draftId, expectedMessageId: before.id };
+  async function update(args) {
+    const result = await writer.call("update_draft", { ...ids, ...args });
+    expect(result.messageId).toBe(mailbox.draft(ids.draftId).id);
+    return factsOf(mailbox.draft(ids.draftId));
+  }
+  return { sandbox, writer, ids, update, before: factsOf(before) };
+}
+
+function factsOf({ threadId, parsed }) {
+  const { subject, inReplyTo, references, text, html } = parsed;
+  const people = ["from", "to", "cc", "bcc", "replyTo"].map((field) => [
+    field,
+    parsed[field]?.value,
+  ]);
+  const files = parsed.attachments.map(({ filename, content, cid }) => ({
+    filename,
+    content,
+    cid,
+  }));
+  const priority = parsed.headers.get("priority");
+  return {
+    threadId,
+    subject,
+    inReplyTo,
+    references,
+    text,
+    html,
+    files,
+    priority,
+    ...Object.fromEntries(people),
+  };
+}
+
+test("a new body changes nothing else", async () => {
+  const { update, before } = await setUp();
+  expect(await update({ body: "New" })).toEqual({
+    ...before,
+    text: "New",
+    html: '<div dir="auto">New</div>',
+  });
+});
+
+test("new recipients leave both bodies and the inline picture as they were", async () => {
+  const { update, before } = await setUp();
+  expect(await update({ cc: [] })).toEqual({ ...before, cc: undefined });
+});
+
+test("attachments are added to those there, and go only when named", async () => {
+  const { update, writer, ids } = await setUp();
+  expect(await writer.fail("update_draft", { ...ids, removeAttachments: ["9"] })).toMatchObject({
+    category: "not_found",
+  });
+  const { files } = await update({
+    attachments: [{ filename: "new.txt", content: "aGk=" }],
+    removeAttachments: ["1"],
+  });
+  expect(files.map(({ filename }) => filename)).toEqual(["logo.png", "new.txt"]);
+});
+
+test("a draft that was edited since is a conflict, and stays as it is", async () => {
+  const { sandbox, update, writer, ids } = await setUp();
+  await update({ body: "Theirs" });
+  expect(await writer.fail("update_draft", { ...ids, body: "Mine" })).toMatchObject({
+    category: "conflict",
+    outcome: "not_applied",
+  });
+  expect(sandbox.mailbox.draft(ids.draftId).parsed.text).toBe("Theirs");
+});
+
+test("a file that cannot be fetched stops the edit instead of being dropped", async () => {
+  const { sandbox, writer, ids } = await setUp();
+  sandbox.faults.inject({ on: "attachments.get", reply: { status: 404 } });
+  expect(await writer.fail("update_draft", { ...ids, body: "New" })).toMatchObject({
+    outcome: "not_applied",
+  });
+  expect(sandbox.mailbox.draft(ids.draftId).id).toBe(ids.expectedMessageId);
+});
