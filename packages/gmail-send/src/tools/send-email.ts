@@ -30,9 +30,9 @@ const MessageId = textThat(isMessageId, "must be one <id@host>, as prepare_reply
 
 const optional = {
   threadId: v.optional(described(GmailId, "To reply in a conversation.")),
-  inReplyTo: v.optional(MessageId),
+  inReplyTo: v.optional(described(MessageId, "With threadId and references, from prepare_reply.")),
   references: v.optional(listOf(MessageId, MAX_REFERENCES)),
-  bodyFormat: v.optional(v.picklist(["plain", "markdown"])),
+  bodyFormat: v.optional(described(v.picklist(["plain", "markdown"]), "Default plain.")),
   from: v.optional(BareAddress),
   attachments: v.optional(
     described(
