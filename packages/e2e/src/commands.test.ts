@@ -1,0 +1,38 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { LOOPBACK_ONLY, startScript } from "@triptych-mcp/harness/commands";
+import { connect } from "@triptych-mcp/harness/connection";
+import { testRig } from "@triptych-mcp/harness/testing";
+import { expect, onTestFinished, test } from "vitest";
+
+const NODE_OPTIONS = `--require ${JSON.stringify(LOOPBACK_ONLY)}`;
+
+function start(script, args) {
+  const running = startScript(join(import.meta.dirname, script), args, {
+    NODE_OPTIONS: `${NODE_OPTIONS} --import tsx`,
+  });
+  onTestFinished(() => void running.child.kill());
+  return running;
+}
+
+test.each([
+  ["rest", /Requests: \d+ to oauth2\.googleapis\.com, \d+ to gmail\.googleapis\.com\. /],
+  ["hosted", /Requests: \d+ to oauth2\.googleapis\.com, \d+ to gmailmcp\.googleapis\.com\. /],
+])("the demo does the main job over %s and nothing else", async (upstream, hosts) => {
+  const { code, stdout, stderr } = await start("demo/main.ts", ["--upstream", upstream]).exited;
+  expect([code, stderr]).toEqual([0, ""]);
+  expect(stdout).toContain("Copies of the order that the supplier received: 1.");
+  expect(stdout).toMatch(hosts);
+});
+
+test("the configuration that the sandbox prints reads the mail that it was given", async () => {
+  const folder = join((await testRig()).home, "mail");
+  mkdirSync(folder);
+  writeFileSync(join(folder, "one.eml"), "From: ana@example.com\nSubject: From a file\n\nHello");
+  const sandbox = start("try-sandbox.ts", ["--mail", folder]);
+  const { args, env } = JSON.parse(await sandbox.waitFor(/^\{.*^\}/ms)).mcpServers["gmail-read"];
+
+  const reader = await connect(args[0], [], { ...env, NODE_OPTIONS });
+  onTestFinished(reader.close);
+  expect((await reader.call("search_threads")).threads).toMatchObject([{ subject: "From a file" }]);
+});

@@ -1,0 +1,41 @@
+import { parseArgs } from "node:util";
+import { startRig, UPSTREAMS } from "@triptych-mcp/harness/rig";
+import * as v from "valibot";
+import { startAgent } from "./agent.ts";
+import { heading, remark } from "./screen.ts";
+import { answerAConversation, archiveInBulk, forwardAnInvoice, loseAReply } from "./story.ts";
+
+const { values } = parseArgs({
+  strict: false,
+  options: { upstream: { type: "string", default: "rest" } },
+});
+const { upstream, ...others } = values;
+if (!v.is(v.picklist(UPSTREAMS), upstream) || Object.keys(others).length > 0) {
+  console.error("Usage: npm run demo [-- --upstream rest|hosted]");
+  process.exit(1);
+}
+
+const rig = await startRig();
+try {
+  const { sandbox } = rig;
+  heading("Triptych");
+  remark(
+    "Three built servers, a real MCP client, and a fake Google on loopback. No account is used.",
+  );
+  const agent = await startAgent(rig, upstream);
+
+  await answerAConversation(agent, sandbox);
+  if (agent.offers("get_attachment")) await forwardAnInvoice(agent);
+  if (agent.offers("count_messages")) await archiveInBulk(agent, sandbox);
+  await loseAReply(agent, sandbox);
+
+  heading("What the fake Google saw");
+  const hosts = sandbox.requests.filter(({ inBatch }) => !inBatch).map(({ host }) => host);
+  const counts = [...new Set(hosts)].map(
+    (host) => `${hosts.filter((each) => each === host).length} to ${host}`,
+  );
+  remark(`Requests: ${counts.join(", ")}. Messages sent: ${sandbox.mailbox.sent().length}.`);
+  remark("To point your own agent at this mailbox: npm run sandbox\n");
+} finally {
+  await rig.close();
+}

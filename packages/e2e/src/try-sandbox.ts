@@ -1,0 +1,67 @@
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { parseArgs } from "node:util";
+import { builtCommand, FULL_SCOPES, SERVER_NAMES } from "@triptych-mcp/harness/commands";
+import { type Sandbox, startSandbox } from "@triptych-mcp/sandbox";
+
+async function start(): Promise<Sandbox> {
+  try {
+    const { mail } = parseArgs({ options: { mail: { type: "string" } } }).values;
+    // npm runs scripts in the repository's root, and keeps the folder they were typed in here.
+    return await startSandbox({
+      mail: mail ? { dir: resolve(process.env.INIT_CWD ?? "", mail) } : "sample",
+    });
+  } catch (error) {
+    console.error(
+      `${error instanceof Error ? error.message : error}\nUsage: npm run sandbox [-- --mail DIR]`,
+    );
+    return process.exit(1);
+  }
+}
+
+const sandbox = await start();
+const { env, oauth, mailbox } = sandbox;
+const entries = SERVER_NAMES.map((name) => {
+  const GMAIL_MCP_CREDENTIAL = JSON.stringify(oauth.credential(FULL_SCOPES[name]));
+  return [
+    name,
+    {
+      command: process.execPath,
+      args: [builtCommand(name)],
+      env: { ...env, GMAIL_MCP_CREDENTIAL },
+    },
+  ];
+});
+const clientFile = join(dirname(env.NODE_EXTRA_CA_CERTS), "client.json");
+writeFileSync(clientFile, JSON.stringify({ installed: oauth.client }));
+
+console.error(
+  `A fake Google is up, with ${mailbox.messages().length} messages for ${mailbox.address}.`,
+);
+console.error("Give your MCP client this configuration. It works until you stop the sandbox.\n");
+console.log(JSON.stringify({ mcpServers: Object.fromEntries(entries) }, null, 2));
+console.error(`
+To rehearse the real set-up against it, run this in another terminal:
+
+  export HTTPS_PROXY=${env.HTTPS_PROXY} NODE_EXTRA_CA_CERTS=${env.NODE_EXTRA_CA_CERTS}
+  npm run bootstrap -- --account rehearsal --client-file ${clientFile} --no-browser
+
+Paste each consent URL here, and it is allowed as a person would. Ctrl-C stops the sandbox.`);
+
+createInterface({ input: process.stdin }).on("line", async (line) => {
+  if (!line.trim()) return;
+  try {
+    const redirect = oauth.consent(line.trim());
+    console.error(`Allowed. With --paste, give the login this address:\n${redirect}`);
+    // With --paste nothing is listening there, as in a real browser.
+    await fetch(redirect).catch(() => {});
+  } catch {
+    console.error("That is not a consent URL for this sandbox's client. Paste the whole line.");
+  }
+});
+
+await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+await sandbox.close();
+process.exit();
