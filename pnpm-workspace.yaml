@@ -1,8 +1,9 @@
 packages:
   - packages/*
 
-# esbuild ships its binary in a package and works without its install script.
+# Both work without their install scripts.
 ignoredBuiltDependencies:
+  - core-js
   - esbuild
 
 savePrefix: ""

@@ -33,7 +33,7 @@ export function helpText(
   const tables = sections
     .filter(([, rows]) => rows.length > 0)
     .map(([title, rows]) =>
-      [`${title}:`, ...rows.map(([term, text]) => `  ${term.padEnd(27)} ${text}`)].join("\n"),
+      [`${title}:`, ...rows.map(([term, text]) => `  ${term.padEnd(27)}  ${text}`)].join("\n"),
     );
   const usage = `Usage: ${server.name} [command] [flags]`;
   return [`${server.name} ${server.version}: ${server.summary}`, usage, ...tables].join("\n\n");
