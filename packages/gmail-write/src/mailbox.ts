@@ -51,6 +51,8 @@ export interface SavedDraft {
   messageId?: string;
   threadId?: string;
   viewUrl?: string;
+  /** What was asked for and could not be done. */
+  warning?: string;
 }
 
 export interface LabelSettings {

@@ -46,6 +46,7 @@ export const DraftResult = v.object({
   threadId: v.optional(v.string()),
   viewUrl: v.optional(v.string()),
   note: v.string(),
+  warning: v.optional(v.string()),
 });
 
 export const SAVED = {

@@ -1,4 +1,4 @@
-import { invalidInput } from "@triptych-mcp/core/errors/failure";
+import { Failure, invalidInput, orFailure } from "@triptych-mcp/core/errors/failure";
 import { partLoader } from "@triptych-mcp/core/gmail/lookups";
 import { GmailMessage, LARGE_REPLY_BYTES } from "@triptych-mcp/core/gmail/shapes";
 import { read } from "@triptych-mcp/core/http/read";
@@ -35,28 +35,27 @@ export async function createDraft(session: Session, draft: NewDraft): Promise<Sa
 
   const parent = await readParent(session, parentId);
   const { headers } = parent;
-  const derived = draft.replyToMessageId
-    ? {
-        ...withQuote(mail, parent),
-        ...(await recipientsOfReply(session, parent, draft)),
-        subject: draft.subject ?? replySubject(headers),
-      }
-    : {
-        ...withForward(mail, parent),
-        attachments: await carryFiles(
-          session,
-          parent.id,
-          listAttachments(parent.payload),
-          attachments,
-        ),
-        subject: draft.subject ?? forwardSubject(headers),
-      };
-  return saveDraft(
-    session,
-    DRAFTS_CREATE,
-    { ...mail, ...replyThreading(headers), ...derived },
-    parent,
-  );
+  const save = (derived: Partial<OutgoingMail>): Promise<SavedDraft> =>
+    saveDraft(session, DRAFTS_CREATE, { ...mail, ...replyThreading(headers), ...derived }, parent);
+
+  if (draft.forwardMessageId) {
+    return save({
+      ...withForward(mail, parent),
+      attachments: await carryFiles(
+        session,
+        parent.id,
+        listAttachments(parent.payload),
+        attachments,
+      ),
+      subject: draft.subject ?? forwardSubject(headers),
+    });
+  }
+  const reply = { ...withQuote(mail, parent), subject: draft.subject ?? replySubject(headers) };
+  const recipients = await orFailure(recipientsOfReply(session, parent, draft));
+  if (!(recipients instanceof Failure)) return save({ ...reply, ...recipients });
+  if (recipients.category !== "unsupported") throw recipients;
+  // The words are still worth keeping: in Gmail the person can add addresses that we cannot write.
+  return { ...(await save(reply)), warning: `No recipients were filled in. ${recipients.message}` };
 }
 
 async function readParent(session: Session, id: string): Promise<GmailMessage & Original> {

@@ -132,6 +132,14 @@ test("recipients given for a reply stand, and are not repeated", async () => {
   ]);
 });
 
+test("a reply to an address that cannot be written is saved, and says that it has no recipient", async () => {
+  const { mailbox, draft } = await setUp();
+  const parent = await mailbox.deliver("From: jörg@example.com\nSubject: Hallo\n\nWie geht's?");
+  const { result, parsed } = await draft({ replyToMessageId: parent.id, body: "Gut." });
+  expect([parsed.to, parsed.subject]).toEqual([undefined, "Re: Hallo"]);
+  expect(result.warning).toMatch(/No recipients.*not ASCII/);
+});
+
 test("from must be a verified alias", async () => {
   const { writer, draft } = await setUp();
   expect((await draft({ from: OWNER.aliases[0], body: "Hi" })).parsed.from.value[0].address).toBe(
