@@ -22,6 +22,9 @@ export interface ScopePolicy {
   allowBroader: boolean;
 }
 
+/** The grant itself is live, which `doctor` reports apart from this. */
+export class WrongScopes extends Failure {}
+
 /** Refuses a grant that is narrower than the profile needs, or broader than the operator allows. */
 export function checkScopes(scope: string, policy: ScopePolicy, remedy: string): void {
   const granted = scope.split(/\s+/).filter((each) => each && !IDENTITY_SCOPES.includes(each));
@@ -30,13 +33,13 @@ export function checkScopes(scope: string, policy: ScopePolicy, remedy: string):
     (needed) => ![needed, ...(COVERED_BY[needed] ?? [])].some((each) => granted.includes(each)),
   );
   if (missing.length > 0 && !coversAll) {
-    throw new Failure(
+    throw new WrongScopes(
       "unauthorized",
       `The grant lacks the scope ${shortNames(missing)}, which this profile needs. Leave every box on Google's consent page ticked. ${remedy}`,
     );
   }
   if (!policy.allowBroader && granted.some((each) => !policy.needed.includes(each))) {
-    throw new Failure(
+    throw new WrongScopes(
       "unauthorized",
       `The grant is broader than this profile's ${shortNames(policy.needed)}. To accept that, pass --allow-broader-scope. ${remedy}`,
     );

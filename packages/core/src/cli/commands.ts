@@ -13,6 +13,14 @@ export const COMMON_COMMANDS: Record<string, Command> = {
     description: "Remove the saved credential.",
     load: () => import("./logout.ts"),
   },
+  doctor: {
+    description: "Check the credential, the way to Google and this machine. Changes no mail.",
+    load: () => import("./doctor.ts"),
+  },
+  config: {
+    description: "Print an MCP client's entry for this server with these flags.",
+    load: () => import("./config.ts"),
+  },
   manifest: {
     description: "Print, as JSON, all that the server can do with these flags.",
     load: () => import("./manifest.ts"),

@@ -1,7 +1,7 @@
 /** A command-line flag. Parsing, `--help` and the reference page all come from these. */
 export interface Flag {
   name: string;
-  /** What its value is called in help. A flag without one is a switch. */
+  /** What its value is called in help; PATH and DIR mark a path. A flag without one is a switch. */
   value?: string;
   repeatable?: boolean;
   description: string;
@@ -78,7 +78,7 @@ export const COMMON_FLAGS: Flag[] = [
     name: "client",
     value: "NAME",
     command: "config",
-    description: "claude-code, claude-desktop, cursor, vscode, codex, gemini or generic.",
+    description: "claude-code, claude-desktop, cursor, vscode, codex, gemini or generic (default).",
   },
 ];
 

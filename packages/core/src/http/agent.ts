@@ -43,7 +43,11 @@ export class VerifyingAgent extends https.Agent {
   }
 }
 
-async function connect(host: string, port: number, signal: AbortSignal): Promise<tls.TLSSocket> {
+export async function connect(
+  host: string,
+  port: number,
+  signal: AbortSignal,
+): Promise<tls.TLSSocket> {
   const proxy = proxyFor(host, port);
   const tunnel = proxy && (await openTunnel(proxy, `${host}:${port}`, signal));
   // Stated here so that NODE_TLS_REJECT_UNAUTHORIZED=0 has no say.

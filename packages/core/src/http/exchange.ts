@@ -67,7 +67,7 @@ export async function exchange(outgoing: Outgoing, signal: AbortSignal): Promise
   }
 }
 
-function explain(error: unknown): Failure {
+export function explain(error: unknown): Failure {
   const code = errorCode(error);
   if (error instanceof Error && /over (the )?limit/.test(error.message)) {
     return new Failure(

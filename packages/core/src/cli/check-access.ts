@@ -1,0 +1,56 @@
+import { shortNames, WrongScopes } from "../auth/scopes.ts";
+import type { CredentialSource } from "../auth/source.ts";
+import type { TokenSource } from "../auth/tokens.ts";
+import type { Roster } from "../mcp/roster.ts";
+import { tokensFor } from "./credentials.ts";
+import { anyFailed, type Finding, failed, notChecked, passed } from "./finding.ts";
+import { probe } from "./probe.ts";
+
+/** What Google makes of the credential: the refresh, the scopes, and one harmless read. */
+export async function checkAccess(roster: Roster, source: CredentialSource): Promise<Finding[]> {
+  const tokens = tokensFor(roster, source);
+  const grant = await checkGrant(roster, tokens);
+  const read = anyFailed(grant)
+    ? notChecked("read", "It needs a grant that works.")
+    : await checkRead(roster, tokens);
+  return [...grant, read];
+}
+
+export function accessNotChecked(reason: string): Finding[] {
+  return ["refresh", "scopes", "read"].map((check) => notChecked(check, reason));
+}
+
+async function checkGrant({ scopes, options }: Roster, tokens: TokenSource): Promise<Finding[]> {
+  const needed = shortNames(scopes);
+  if (!tokens.refreshes) {
+    return [
+      notChecked("refresh", "A bearer is never refreshed."),
+      notChecked("scopes", `A bearer is not inspected. It must hold ${needed}.`),
+    ];
+  }
+  const refreshed = passed("refresh", "Google issued an access token.");
+  try {
+    await tokens.get();
+    return [refreshed, passed("scopes", `They fit the ${options.profile} profile: ${needed}.`)];
+  } catch (error) {
+    return error instanceof WrongScopes
+      ? [refreshed, failed("scopes", error)]
+      : [failed("refresh", error), notChecked("scopes", "Only a refresh reveals them.")];
+  }
+}
+
+async function checkRead(roster: Roster, tokens: TokenSource): Promise<Finding> {
+  const { server, upstream } = roster;
+  if (!upstream.probe) {
+    return notChecked(
+      "read",
+      `${server.name} has no read, so only its first call shows whether the API is enabled and takes this token.`,
+    );
+  }
+  try {
+    await probe(roster, tokens);
+    return passed("read", `Google answered ${upstream.probe.endpoint.name}.`);
+  } catch (error) {
+    return failed("read", error);
+  }
+}
