@@ -1,5 +1,6 @@
 // The rolldown configuration that the three servers share.
 import { fileURLToPath } from "node:url";
+import { thirdPartyNotices } from "./notices.mjs";
 
 const NO_AJV = fileURLToPath(new URL("../packages/core/src/mcp/no-ajv.ts", import.meta.url));
 
@@ -13,7 +14,7 @@ export function serverBundle(name, otherEntries = {}) {
   return {
     input: { [name]: "src/main.ts", ...otherEntries },
     platform: "node",
-    plugins: [withoutAjv],
+    plugins: [withoutAjv, thirdPartyNotices],
     transform: { target: "node20" },
     output: {
       dir: "dist",

@@ -1,0 +1,55 @@
+// A rolldown plugin that writes the licence of every package with code in the bundle.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+const PACKAGE_FOLDER = /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
+const NOTICE_FILE = /^(licen[cs]e|notice|copying)/i;
+/** Where a package that is itself a bundle, such as unpdf, keeps the licences of what it holds. */
+const INNER_LICENCES = "dist/licenses";
+const RULE = `\n\n${"-".repeat(72)}\n\n`;
+
+export const thirdPartyNotices = {
+  name: "third-party-notices",
+  generateBundle(_options, bundle) {
+    const folders = Object.values(bundle)
+      .flatMap((chunk) => Object.entries(chunk.modules ?? {}))
+      .filter(([, module]) => module.renderedLength > 0)
+      .flatMap(([id]) => PACKAGE_FOLDER.exec(id)?.[0] ?? []);
+    const source = render([...new Set(folders)].flatMap(noticesIn));
+    this.emitFile({ type: "asset", fileName: "THIRD-PARTY-NOTICES.txt", source });
+  },
+};
+
+function noticesIn(folder) {
+  const read = (path) => readFileSync(join(folder, path), "utf8").replaceAll("\r", "").trim();
+  const list = (path) => (existsSync(join(folder, path)) ? readdirSync(join(folder, path)) : []);
+  const { name, version, license } = JSON.parse(read("package.json"));
+  const own = list(".")
+    .filter((file) => NOTICE_FILE.test(file))
+    .map(read);
+  const text = own.join("\n\n") || licenceSection(read("README.md"));
+  if (!text) throw new Error(`${name} is bundled, but comes with no licence text to pass on.`);
+  return [
+    { title: `${name} ${version} (${license})`, text },
+    ...list(INNER_LICENCES).map((file) => ({
+      title: `${name} ${version}: ${file}`,
+      text: read(join(INNER_LICENCES, file)),
+    })),
+  ];
+}
+
+/** Some older packages keep their licence only at the end of the README. */
+function licenceSection(readme) {
+  const start = readme.search(/^(#+ *)?licen[cs]e *$/im);
+  return start < 0 ? "" : readme.slice(start);
+}
+
+/** Packages with the very same text share one copy of it. */
+function render(notices) {
+  const titlesByText = new Map();
+  for (const { title, text } of notices.sort((a, b) => a.title.localeCompare(b.title, "en"))) {
+    titlesByText.set(text, [...(titlesByText.get(text) ?? []), title]);
+  }
+  const sections = [...titlesByText].map(([text, titles]) => `${titles.join("\n")}\n\n${text}`);
+  return `${["This program holds code from the packages below.", ...sections].join(RULE)}\n`;
+}
