@@ -225,6 +225,24 @@ importers:
         specifier: 9.0.4
         version: 9.0.4
 
+  packages/tooling:
+    devDependencies:
+      '@changesets/parse':
+        specifier: 0.4.3
+        version: 0.4.3
+      '@triptych-mcp/core':
+        specifier: workspace:*
+        version: link:../core
+      '@triptych-mcp/harness':
+        specifier: workspace:*
+        version: link:../harness
+      '@triptych-mcp/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
+
 packages:
 
   '@babel/runtime@7.29.20':

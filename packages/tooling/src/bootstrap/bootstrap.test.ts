@@ -1,0 +1,172 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { SERVER_NAMES, startScript } from "@triptych-mcp/harness/commands";
+import { connect } from "@triptych-mcp/harness/connection";
+import { email, testRig } from "@triptych-mcp/harness/testing";
+import { expect, onTestFinished, test } from "vitest";
+
+const TSX = createRequire(import.meta.url).resolve("tsx/cli");
+const MAIN = fileURLToPath(new URL("main.ts", import.meta.url));
+const LOOPBACK = ["--client-file", "client.json", "--no-browser"];
+const PASTE = ["--client-file", "client.json", "--paste"];
+
+/** Starts bootstrap as npm would for someone who typed it in a folder that holds client.json. */
+function bootstrap(rig, args) {
+  const typedIn = join(rig.home, "my downloads");
+  mkdirSync(typedIn, { recursive: true });
+  const client = JSON.stringify({ installed: rig.sandbox.oauth.client });
+  writeFileSync(join(typedIn, "client.json"), client);
+  const running = startScript(TSX, [MAIN, ...args], { ...rig.env, INIT_CWD: typedIn });
+  onTestFinished(() => void running.child.kill());
+
+  const asked = [];
+  async function nextPage() {
+    const pages = `(https://accounts\\.google\\.com\\S+\\n[^]*?){${asked.length + 1}}`;
+    const url = (await running.waitFor(new RegExp(pages))).trim().split("\n").at(-1);
+    asked.push(Object.fromEntries(new URL(url).searchParams));
+    return url;
+  }
+  const decide = async (choice) => rig.sandbox.oauth.consent(await nextPage(), choice);
+  return {
+    ...running,
+    asked,
+    nextPage,
+    visit: async (choice) => (await fetch(await decide(choice))).text(),
+    paste: async (wrap = (url) => `${url}\n`) => running.child.stdin.write(wrap(await decide())),
+  };
+}
+
+const printedServers = (stdout) => JSON.parse(stdout.slice(stdout.indexOf("\n{"))).mcpServers;
+const scopesOf = ({ asked }) => asked.map(({ scope }) => scope.split("/").at(-1));
+const hintsOf = ({ asked }) => asked.map(({ login_hint }) => login_hint);
+
+async function serve(rig, { args: [script, ...flags], env }) {
+  const { HOME, NODE_OPTIONS } = rig.env;
+  const server = await connect(script, flags, { ...env, HOME, NODE_OPTIONS });
+  onTestFinished(server.close);
+  return server;
+}
+
+test.each([
+  ["visit", LOOPBACK],
+  ["paste", PASTE],
+])("three consents by %s end in three entries that serve", async (answer, flags) => {
+  const rig = await testRig();
+  const { account } = rig.sandbox.oauth;
+  const run = bootstrap(rig, flags);
+  for (const _ of SERVER_NAMES) await run[answer]();
+  const { code, stdout, stderr } = await run.exited;
+  expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
+  expect(scopesOf(run)).toEqual(["gmail.readonly", "gmail.modify", "gmail.send"]);
+  expect(hintsOf(run)).toEqual([undefined, account, account]);
+  expect(stdout).toContain("gmail-send.js doctor --account default");
+  expect(stdout).not.toMatch(/sandbox-secret|1\/\/sandbox|ya29/);
+
+  rig.sandbox.oauth.expireAccessTokens();
+  const entries = printedServers(stdout);
+  const [read, write, send] = await Promise.all(
+    SERVER_NAMES.map((name) => serve(rig, entries[name])),
+  );
+  await write.call("create_label", { name: "Bootstrapped" });
+  expect((await read.answer("list_labels")).text).toContain("Bootstrapped");
+  expect(await send.call("send_email", email())).toEqual({ status: "sent" });
+});
+
+test("pasted lines may have blank lines, spaces and CRLF, and the last no line end", async () => {
+  const run = bootstrap(await testRig(), PASTE);
+  await run.paste((url) => `\r\n  ${url} \r\n\r\n`);
+  await run.paste((url) => `\n${url}\n \n`);
+  await run.paste((url) => url);
+  run.child.stdin.end();
+  expect((await run.exited).code).toBe(0);
+});
+
+test("a line that comes early is kept for the next login, and the end of input ends it", async () => {
+  const rig = await testRig();
+  const early = bootstrap(rig, PASTE);
+  await early.paste((url) => `${url}\n${url}\n`);
+  expect((await early.exited).stderr).toMatch(/^gmail-write: .*state does not match/);
+
+  const ended = bootstrap(rig, PASTE);
+  ended.child.stdin.end();
+  expect((await ended.exited).stderr).toMatch(/not the redirected URL[^$]*--resume read\n$/);
+});
+
+test("a denied consent says how to resume, and resuming asks only for the rest", async () => {
+  const rig = await testRig();
+  const first = bootstrap(rig, [...LOOPBACK, "--account", "work"]);
+  await first.visit();
+  await first.visit({ deny: true });
+  const { code, stderr } = await first.exited;
+  expect(code).toBe(1);
+  expect(stderr).toContain("Consent was denied");
+  const readersFile = join(rig.home, ".config/triptych/work/gmail-read.json");
+  const before = readFileSync(readersFile, "utf8");
+
+  const second = bootstrap(rig, /npm --prefix .* run bootstrap -- (.*)/.exec(stderr)[1].split(" "));
+  await second.visit();
+  await second.visit();
+  const entries = printedServers((await second.exited).stdout);
+  expect(Object.keys(entries)).toEqual(SERVER_NAMES.map((name) => `${name}-work`));
+  expect(scopesOf(second)).toEqual(["gmail.modify", "gmail.send"]);
+  expect(hintsOf(second)).toEqual(Array(2).fill(rig.sandbox.oauth.account));
+  expect(readFileSync(readersFile, "utf8")).toBe(before);
+});
+
+test("an interruption says how to resume too", async () => {
+  const run = bootstrap(await testRig(), LOOPBACK);
+  await run.visit();
+  await run.nextPage();
+  run.child.kill("SIGINT");
+  expect((await run.exited).stderr).toMatch(/--resume write\n$/);
+});
+
+test("with the reader left out, it uses the chosen profiles and says to pick one account", async () => {
+  const rig = await testRig();
+  const choices = "--skip read --write-profile labels --send-profile plain --client codex";
+  const run = bootstrap(rig, [...LOOPBACK, ...choices.split(" ")]);
+  await run.visit();
+  await run.visit();
+  const { stdout } = await run.exited;
+  expect(scopesOf(run)).toEqual(["gmail.labels", "gmail.send"]);
+  expect(hintsOf(run)).toEqual([undefined, undefined]);
+  expect(stdout).toContain("Pick the same Google account");
+  expect(stdout).toMatch(/\[mcp_servers.gmail-write][^$]*"labels"[^$]*gmail-send][^$]*"plain"/);
+  const saved = readdirSync(join(rig.home, ".config/triptych/default"));
+  expect(saved.sort()).toEqual(["gmail-send.json", "gmail-write.json"]);
+});
+
+test("--email is every hint, and another account behind the reader gets a warning", async () => {
+  const run = bootstrap(await testRig(), [...LOOPBACK, "--email", "ana@example.com"]);
+  for (const _ of SERVER_NAMES) await run.visit();
+  expect((await run.exited).stdout).toMatch(/Warning: gmail-read reads .*, not ana@example.com/);
+  expect(hintsOf(run)).toEqual(Array(3).fill("ana@example.com"));
+});
+
+test("--upstream reaches each login and each entry", async () => {
+  const run = bootstrap(await testRig(), [...LOOPBACK, "--upstream", "hosted"]);
+  for (const _ of SERVER_NAMES) await run.visit();
+  const { stdout } = await run.exited;
+  expect(stdout.match(/created as an AI agent/g)).toHaveLength(3);
+  const endings = Object.values(printedServers(stdout)).map(({ args }) => args.slice(-2));
+  expect(endings).toEqual(Array(3).fill(["--upstream", "hosted"]));
+});
+
+test.each([
+  ["--send-profile labels", "gmail-send: --profile must be one of: full, plain"],
+  ["--client emacs", "--client must be one of"],
+  ["--skip all", "--skip takes read, write or send"],
+  ["--skip read --skip write --skip gmail-send", "leaves no server"],
+  ["--resume send", "Run bootstrap without --resume"],
+  ["work", "npm needs a -- before them"],
+])("%s is refused before any consent", async (flags, message) => {
+  const rig = await testRig();
+  expect(await bootstrap(rig, [...LOOPBACK, ...flags.split(" ")]).exited).toEqual({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringContaining(message),
+  });
+  expect(existsSync(join(rig.home, ".config"))).toBe(false);
+});

@@ -1,0 +1,90 @@
+// `npm run bootstrap`: the three consents in a row, then the entries for an MCP client.
+import { join, resolve } from "node:path";
+import { readCredentialFile } from "@triptych-mcp/core/auth/credential-file";
+import { say } from "@triptych-mcp/core/cli/command";
+import { type GivenFlags, parseOptions } from "@triptych-mcp/core/cli/options";
+import { Failure, invalidInput } from "@triptych-mcp/core/errors/failure";
+import { configFolder } from "@triptych-mcp/core/files/config-folder";
+import { shellWord } from "@triptych-mcp/core/files/shell-word";
+import { builtCommand } from "@triptych-mcp/harness/commands";
+import { ROOT } from "../root.ts";
+import { consent } from "./consent.ts";
+import { entriesFor } from "./entries.ts";
+import { FLAGS, planSteps, resumeArguments, type Step } from "./plan.ts";
+
+const USAGE = "Usage: npm run bootstrap -- --client-file PATH [flags]";
+
+async function bootstrap(): Promise<void> {
+  const { flags, command, operands } = parseOptions("bootstrap", FLAGS, process.argv.slice(2));
+  if (flags.has("help")) return say(helpText());
+  // npm keeps the flags that come before a "--" for itself, and hands on only their values.
+  if (command !== "serve" || operands.length > 0) {
+    throw invalidInput(`It takes only flags, and npm needs a -- before them. ${USAGE}`);
+  }
+  const account = flags.text("account") ?? "default";
+  const steps = planSteps(flags.set("account", [account]));
+  const client = flags.text("client") ?? "generic";
+  // A mistyped profile or client is better found before the first consent than after the last.
+  entriesFor(steps, client);
+
+  await runConsents(steps, flags, account);
+
+  say("\nDone. To check the set-up, now or whenever something fails:\n");
+  for (const { server, serverFlags } of steps) {
+    say(`  ${["node", builtCommand(server), "doctor", ...serverFlags].map(shellWord).join(" ")}`);
+  }
+  say(`\n${entriesFor(steps, client)}`);
+}
+
+async function runConsents(steps: Step[], flags: GivenFlags, account: string): Promise<void> {
+  let email = flags.text("email");
+  for (const [index, step] of steps.entries()) {
+    if (step.needsConsent) {
+      say(`\n[${index + 1}/${steps.length}] ${step.server}`);
+      if (!email && steps.length > 1) say("Pick the same Google account on each consent page.");
+      if (!(await consent(step, email))) throw stoppedAt(step, flags);
+    }
+    if (step.server !== "gmail-read") continue;
+    const revealed = readersAddress(account);
+    email ??= revealed;
+    if (revealed && revealed.toLowerCase() !== email?.toLowerCase()) {
+      say(`Warning: gmail-read reads ${revealed}, not ${email}. All three need the same account.`);
+    }
+  }
+}
+
+/** Only the reader's scope reveals the address, and its login keeps it in the credential. */
+function readersAddress(account: string): string | undefined {
+  const file = join(configFolder(), account, "gmail-read.json");
+  const { email } = readCredentialFile(file, "Run bootstrap without --resume.");
+  return typeof email === "string" ? email : undefined;
+}
+
+function stoppedAt({ server }: Step, flags: GivenFlags): Failure {
+  const npm = resolve() === ROOT ? ["npm"] : ["npm", "--prefix", ROOT];
+  const words = [...npm, "run", "bootstrap", "--", ...resumeArguments(flags, server)];
+  return new Failure(
+    "declined",
+    `${server} is not connected. Earlier consents are kept. Mend the cause, then resume with:\n  ${words.map(shellWord).join(" ")}`,
+  );
+}
+
+function helpText(): string {
+  const rows = FLAGS.map(
+    ({ name, value = "", description }) => `  ${`--${name} ${value}`.padEnd(22)} ${description}`,
+  );
+  const summary = "Asks Google's consent for each server, then prints your MCP client's entries.";
+  return [summary, "", USAGE, "", ...rows].join("\n");
+}
+
+// npm runs a script in the repository's root, but paths are meant from where it was typed.
+process.chdir(process.env.INIT_CWD ?? ".");
+try {
+  await bootstrap();
+} catch (error) {
+  if (!(error instanceof Failure)) throw error;
+  process.stderr.write(`bootstrap: ${error.message}\n`);
+  process.exitCode = 1;
+}
+// An open stdin would keep the process waiting for a line that no login wants.
+process.stdin.destroy();
