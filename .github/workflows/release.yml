@@ -32,7 +32,7 @@ jobs:
           package-manager-cache: false
       - run: npm test
       # Not --prod: what the servers bundle is listed under devDependencies.
-      - run: npx --no pnpm audit --audit-level moderate
+      - run: npm exec --no -- pnpm audit --audit-level moderate
       - run: npm run smoke:pack
       - uses: actions/upload-artifact@v4
         with:

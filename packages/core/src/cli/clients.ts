@@ -1,7 +1,7 @@
 import { shellWord } from "../files/shell-word.ts";
 
 /** How a client starts one server over stdio. No format adds a key that would approve a call. */
-export interface Entry {
+interface Entry {
   command: string;
   args: string[];
   env?: Record<string, string>;
