@@ -1,6 +1,6 @@
 // Installs and builds the workspace with nothing but Node and npm. Quiet unless a step fails.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -14,6 +14,14 @@ function run(command) {
   process.stderr.write(`${result.stdout}${result.stderr}\nFailed: ${command}\n`);
   process.exit(1);
 }
+
+// Without a lockfile of its own, `npm install` follows pnpm's links and spends minutes resolving
+// every package's devDependencies. An empty one, which git ignores, makes it start afresh.
+if (!read("package-lock.json")) {
+  writeFileSync(`${root}package-lock.json`, '{ "lockfileVersion": 3, "packages": {} }\n');
+}
+// What npm then installs is only the root's tools, and not at the locked versions.
+if (read("node_modules/.package-lock.json")) rmSync(`${root}node_modules`, { recursive: true });
 
 // pnpm keeps a copy of the lockfile that it last installed.
 if (read("pnpm-lock.yaml") !== read("node_modules/.pnpm/lock.yaml")) {
