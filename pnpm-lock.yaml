@@ -56,9 +56,6 @@ importers:
       '@valibot/to-json-schema':
         specifier: 1.8.1
         version: 1.8.1(valibot@1.6.0(typescript@7.1.2))
-      entities:
-        specifier: 9.0.0
-        version: 9.0.0
       eventsource-parser:
         specifier: 3.1.1
         version: 3.1.1

@@ -86,14 +86,14 @@ export interface Message {
   readBody(options: { fullLinks: boolean }): Promise<Body>;
 }
 
-export interface AttachmentInfo {
+interface AttachmentInfo {
   partId: string;
   filename: string;
   mimeType: string;
   size?: number;
 }
 
-export interface AttachedFile extends AttachmentInfo {
+interface AttachedFile extends AttachmentInfo {
   charset?: string;
   bytes: Uint8Array;
 }
@@ -130,7 +130,7 @@ export interface HistoryPage {
   position: string;
 }
 
-export interface Profile {
+interface Profile {
   address: string;
   messagesTotal: number;
   threadsTotal: number;

@@ -27,7 +27,7 @@ export interface Mailbox {
   untrash(target: Target, id: string): Promise<{ inInbox: boolean }>;
 }
 
-export type Target = "thread" | "message";
+type Target = "thread" | "message";
 
 /** The parts of a draft that a caller gave. The body always comes in both forms or in neither. */
 export type DraftFields = Partial<

@@ -16,7 +16,7 @@ import { approveAll, type Connection, connect, type Person } from "./connection.
 export const UPSTREAMS = ["rest", "hosted"] as const;
 export type UpstreamName = (typeof UPSTREAMS)[number];
 
-export interface Launch {
+interface Launch {
   flags?: string[];
   env?: Environment;
   /** A bearer by default. "refresh" is GMAIL_MCP_CREDENTIAL; "none" leaves it to flags and env. */

@@ -17,7 +17,7 @@ export interface Listing {
   _meta?: Record<string, unknown>;
 }
 
-export interface OfferedTool<Context> {
+interface OfferedTool<Context> {
   tool: Tool<Context>;
   listing: Listing;
   /** All that a call of this tool may ask of Google. */

@@ -6,7 +6,7 @@ const FILING_LABELS =
   /^(INBOX|UNREAD|STARRED|IMPORTANT|TRASH|SPAM|CATEGORY_(PERSONAL|SOCIAL|PROMOTIONS|UPDATES|FORUMS))$/;
 
 /** The user label with exactly this name, if there is one. */
-export function findUserLabel(labels: Label[], name: string): Label | undefined {
+function findUserLabel(labels: Label[], name: string): Label | undefined {
   const label = findByName(labels, name);
   if (!label || label.type === "user") return label;
   if (label.type === "system") {

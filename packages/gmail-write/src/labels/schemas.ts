@@ -10,8 +10,8 @@ export const LabelName = v.pipe(
   ),
 );
 
-export const LabelListVisibility = v.picklist(["labelShow", "labelShowIfUnread", "labelHide"]);
-export const MessageListVisibility = v.picklist(["show", "hide"]);
+const LabelListVisibility = v.picklist(["labelShow", "labelShowIfUnread", "labelHide"]);
+const MessageListVisibility = v.picklist(["show", "hide"]);
 
 export const VISIBILITY = {
   label_list_visibility: v.optional(LabelListVisibility),

@@ -10,7 +10,7 @@ const MAX_INLINE_BYTES = 1024 * 1024;
 const ADDRESS_HEADER = /^(from|sender|reply-to|to|cc|bcc)$/i;
 const QUOTED_OR_ENCODED = /"[^"]*"|=\?[^?]+\?[bq]\?[^?]*\?=(?:\s*=\?[^?]+\?[bq]\?[^?]*\?=)*/gi;
 
-export type Header = { name: string; value: string };
+type Header = { name: string; value: string };
 
 /** One node of a message's MIME tree, as Gmail sees it. */
 export type Part = {
