@@ -155,6 +155,7 @@ describe("by query", () => {
   test.each([
     ["more matches than maxCount", { maxCount: 2 }, "conflict"],
     ["no maxCount", {}, "invalid_input"],
+    ["a blank query beside ids", { query: " ", maxCount: 3, messageIds: ["a"] }, "invalid_input"],
     ["no user label to mark them", { maxCount: 3, addLabels: ["STARRED"] }, "invalid_input"],
     [
       "a removal that could not be undone",

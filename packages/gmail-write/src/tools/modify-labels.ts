@@ -44,15 +44,10 @@ export const modifyLabels = defineTool({
   }),
   output: Report,
   async run(input, { mailbox, call, maxResultChars }: Context) {
-    const {
-      addLabels = [],
-      removeLabels = [],
-      threadIds = [],
-      messageIds = [],
-      query,
-      maxCount,
-    } = input;
-    if ([threadIds.length, messageIds.length, query?.trim()].filter(Boolean).length !== 1) {
+    const { addLabels = [], removeLabels = [], threadIds = [], messageIds = [], maxCount } = input;
+    // A blank search would match the whole mailbox.
+    const query = input.query?.trim();
+    if ([threadIds.length, messageIds.length, query].filter(Boolean).length !== 1) {
       throw invalidInput("Say what to change in exactly one way, such as threadIds or messageIds.");
     }
     if (Boolean(query) !== Boolean(maxCount)) {
