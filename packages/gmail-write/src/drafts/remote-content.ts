@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { invalidInput } from "@triptych-mcp/core/errors/failure";
 import { Parser } from "htmlparser2";
 
@@ -22,8 +23,12 @@ const CSS_THAT_FETCHES = /url\s*\(|image(-set)?\s*\(|src\s*\(|expression\s*\(|@i
 export function refuseRemoteContent(html: string): void {
   const open: string[] = [];
   let rawText = "";
+  // A quote or a forward may follow, and would complete a tag or a style sheet that was left open.
+  const endMark = randomUUID();
+  let reachedEnd = false;
   new Parser({
     onopentag(tag, attributes) {
+      reachedEnd = tag === "hr" && attributes.id === endMark;
       if (open.push(tag) > MAX_DEPTH)
         throw invalidInput(`htmlBody nests over ${MAX_DEPTH} tags deep.`);
       if (!TAGS.has(tag)) refuse(`a <${safe(tag)}> tag`);
@@ -37,12 +42,15 @@ export function refuseRemoteContent(html: string): void {
     onclosetag: () => void open.pop(),
     // Outlook reads the markup inside a conditional comment, and parsers differ on where these end.
     oncomment: (text) => text.includes("<") && refuse("markup inside a comment"),
-  }).end(html);
+  }).end(`${html}<hr id=${endMark}>`);
+  if (!reachedEnd) refuse("a tag, comment or style sheet that is never closed");
   if (rawText.includes("<") || CSS_THAT_FETCHES.test(rawText))
     refuse("a style sheet that can fetch");
 }
 
 function isInert(tag: string, name: string, value: string): boolean {
+  // Parsers differ on where a malformed tag ends, so a browser may read this value as markup.
+  if (/<[a-z]/i.test(value)) return false;
   if (name === "href") return tag === "a" && /^\s*(https?:|mailto:|tel:|#)/i.test(value);
   if (name === "src")
     return tag === "img" && /^(cid:|data:image\/(png|jpeg|gif|webp)[;,])/i.test(value);

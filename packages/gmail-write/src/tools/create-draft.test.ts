@@ -178,6 +178,11 @@ test("bad input is refused without a request, and the connection stays open", as
     '<meta http-equiv="refresh" content="0;https://example.com">',
     '<svg><image href="https://example.com/p.gif"/></svg>',
     '<!--[if mso]><img src="https://example.com/p.gif"><![endif]-->',
+    '<img src="https://example.com/p.gif',
+    "<img src=https://example.com/p.gif ",
+    "<style>",
+    "Hi<!--",
+    `</p a="><p title='"><img src=https://example.com/p.gif>'>`,
   ];
   const calls = [
     ...["\r", "\n", "\0"].flatMap((bad) => [
