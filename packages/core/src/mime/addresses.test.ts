@@ -53,3 +53,10 @@ test("any header gives only entries with an address", () => {
     ),
   );
 });
+
+test("an escaped bracket does not close a nested comment", () => {
+  expect(parseAddresses("ana@example.com (a (b \\) c), d), bo@example.org")).toMatchObject([
+    { address: "ana@example.com" },
+    { address: "bo@example.org" },
+  ]);
+});

@@ -8,7 +8,7 @@ export interface Address {
 
 const ESCAPED = /\\./;
 const QUOTED = /(?<![^\s,;:<.])"(?:[^"\\]|\\.)*"/;
-const COMMENT = /\((?:[^()\\]|\\.|\([^()]*\))*\)/;
+const COMMENT = /\((?:[^()\\]|\\.|\((?:[^()\\]|\\.)*\))*\)/;
 const STRAY = /(["(]|<(?![^<>]*>))/;
 const SYNTAX = new RegExp([ESCAPED, QUOTED, COMMENT, STRAY].map((p) => p.source).join("|"), "gs");
 

@@ -12,12 +12,12 @@ const MAX_INLINE_BYTES = 5 * 2 ** 20;
 
 /** Checks and converts what a caller gave for a draft. It asks nothing of Gmail. */
 export async function draftFields(input: DraftInput, filesDir?: string): Promise<DraftFields> {
+  // Counted before parsing too, so that a huge list is refused at once.
+  checkRecipientCount([input.to, input.cc, input.bcc]);
   const [to, cc, bcc] = (["to", "cc", "bcc"] as const).map((name) =>
     recipientsOf(name, input[name]),
   );
-  if ([to, cc, bcc].flatMap((list) => list ?? []).length > MAX_RECIPIENTS) {
-    throw invalidInput(`A draft can have at most ${MAX_RECIPIENTS} recipients.`);
-  }
+  checkRecipientCount([to, cc, bcc]);
   return {
     to,
     cc,
@@ -27,6 +27,11 @@ export async function draftFields(input: DraftInput, filesDir?: string): Promise
     ...(await bodiesOf(input)),
     attachments: await loadAttachments(fileRequests(input.attachments), filesDir),
   };
+}
+
+function checkRecipientCount(lists: (unknown[] | undefined)[]): void {
+  if (lists.flatMap((list) => list ?? []).length <= MAX_RECIPIENTS) return;
+  throw invalidInput(`to, cc and bcc can hold at most ${MAX_RECIPIENTS} addresses together.`);
 }
 
 function recipientsOf(field: string, entries?: string[]): Address[] | undefined {

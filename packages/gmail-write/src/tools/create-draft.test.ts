@@ -196,6 +196,8 @@ test("bad input is refused without a request, and the connection stays open", as
     ...remote.map((htmlBody) => ({ htmlBody })),
     {},
     { to: ["Ana"] },
+    { to: Array(101).fill("ana@example.com") },
+    { to: "ana@example.com, ".repeat(60), cc: "bo@example.com, ".repeat(41) },
     { to: ["ana@example.com bo@example.com"] },
     { replyToMessageId: "../x" },
     { replyToMessageId: "a", forwardMessageId: "b" },
