@@ -158,3 +158,10 @@ test("the parent of a thread is its last message from a person, not a draft, rob
     cc: [],
   });
 });
+
+test("a draft reads back with its indentation, so that an edit does not flatten it", async () => {
+  const { reader, writer } = await setUp();
+  const body = "Plan:\n\n  - one\n    - two\nname\tsum  due\n\nBye";
+  const { id: draftId } = await writer.call("create_draft", { body });
+  expect(await reader.call("get_draft", { draftId })).toMatchObject({ plaintextBody: body });
+});

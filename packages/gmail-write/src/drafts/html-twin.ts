@@ -1,9 +1,10 @@
 import { escapeHtml } from "@triptych-mcp/core/mime/escape-html";
 
-/** Plain text as HTML that looks the same: one line for each line, and runs of spaces kept. */
+/** Plain text as HTML that looks the same: one line for each line, and tabs and spaces kept. */
 export function plainToHtml(text: string): string {
+  // Outlook ignores white-space, so runs of spaces are also made unbreakable.
   const lines = escapeHtml(text)
     .split(/\r\n?|\n/)
     .map((line) => line.replace(/(?<=^| ) /g, "&nbsp;"));
-  return `<div dir="auto">${lines.join("<br>")}</div>`;
+  return `<div dir="auto" style="white-space:pre-wrap">${lines.join("<br>")}</div>`;
 }

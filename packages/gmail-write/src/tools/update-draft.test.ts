@@ -70,7 +70,7 @@ test("a new body changes nothing else", async () => {
   expect(await update({ body: "New" })).toEqual({
     ...before,
     text: "New",
-    html: '<div dir="auto">New</div>',
+    html: expect.stringMatching(/^<div [^>]*>New<\/div>$/),
   });
 });
 
