@@ -21,9 +21,10 @@ export function fetchAttachment(
 
 /** Gives a part's bytes, whether Gmail put them in the message or keeps them behind an id. */
 export function partLoader(session: Session, endpoint: Endpoint, messageId: string): LoadPart {
-  return async ({ data, attachmentId, size }) => {
+  return async ({ data, attachmentId, size, parts }) => {
     if (!data && attachmentId) return fetchAttachment(session, endpoint, messageId, attachmentId);
-    if (data || size === 0) return Buffer.from(data ?? "", "base64url");
+    // An attached mail that Gmail has split into parts is not empty, whatever its size says.
+    if (data || (size === 0 && parts.length === 0)) return Buffer.from(data ?? "", "base64url");
     throw new Failure(
       "unsupported",
       "Gmail does not hand over a part of this message. Use Gmail itself.",

@@ -18,7 +18,7 @@ type DecoderClass = new (label: string) => Pick<InstanceType<typeof TextDecoder>
  * Gmail transcodes text to UTF-8 and leaves the original charset in Content-Type, so the label
  * counts only when the bytes are not plausibly UTF-8.
  */
-function trueCharset(bytes: Uint8Array, label: string): string {
+export function trueCharset(bytes: Uint8Array, label: string): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
   // These two are often valid UTF-8 by accident; escapes and zero bytes give them away.

@@ -1,4 +1,5 @@
 import type { Address } from "./addresses.ts";
+import { trueCharset } from "./charset.ts";
 import type { Header } from "./headers.ts";
 import { addressWords, parameterWords, textWords, writeHeader } from "./write-header.ts";
 
@@ -6,6 +7,9 @@ export interface OutgoingFile {
   filename: string;
   mimeType: string;
   bytes: Uint8Array;
+  /** Of a text file: the charset that its sender named, and an invitation's method (RFC 6047). */
+  charset?: string;
+  method?: string;
   /** Without angle brackets. An HTML body that names it shows the file in place. */
   contentId?: string;
 }
@@ -80,7 +84,11 @@ function filePart(file: OutgoingFile, disposition: "inline" | "attachment"): str
     : file.mimeType;
   return base64Part(
     [
-      writeHeader("Content-Type", [`${type};`, ...parameterWords("name", file.filename)]),
+      writeHeader("Content-Type", [
+        `${type};`,
+        ...textParameters(file),
+        ...parameterWords("name", file.filename),
+      ]),
       writeHeader("Content-Disposition", [
         `${disposition};`,
         ...parameterWords("filename", file.filename),
@@ -89,6 +97,14 @@ function filePart(file: OutgoingFile, disposition: "inline" | "attachment"): str
     ],
     file.bytes,
   );
+}
+
+/** Without a charset, text is read as ASCII (RFC 2046 §4.1.2). */
+function textParameters({ mimeType, bytes, charset = "", method = "" }: OutgoingFile): string[] {
+  if (!/^text\//i.test(mimeType)) return [];
+  return Object.entries({ charset: trueCharset(bytes, charset.toLowerCase()), method })
+    .filter(([, value]) => /^[\w.-]{1,40}$/.test(value))
+    .map(([name, value]) => `${name}=${value};`);
 }
 
 function base64Part(headers: string[], bytes: Uint8Array): string {

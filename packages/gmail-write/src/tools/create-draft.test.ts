@@ -212,3 +212,41 @@ test("bad input is refused without a request, and the connection stays open", as
   expect(sandbox.requests).toEqual([]);
   await writer.call("create_draft", { attachments: inline(4.9) });
 });
+
+test("text files keep their charset, and an invitation its method", async () => {
+  const { mailbox, draft } = await setUp();
+  const { id } = await mailbox.deliver({
+    text: "Files",
+    attachments: [
+      {
+        filename: "a.csv",
+        content: Buffer.from([0xe4, 0xe0]),
+        contentType: "text/csv; charset=windows-1251",
+      },
+      {
+        filename: "b.ics",
+        content: "BEGIN:VCALENDAR",
+        contentType: "text/calendar; method=REQUEST",
+      },
+    ],
+  });
+  const added = { filename: "c.txt", content: Buffer.from("año").toString("base64") };
+  const { parsed } = await draft({ forwardMessageId: id, attachments: [added] });
+  expect(parsed.attachments.map(({ headers }) => headers.get("content-type").params)).toEqual([
+    { name: "a.csv", charset: "windows-1251" },
+    { name: "b.ics", charset: "utf-8", method: "REQUEST" },
+    { name: "c.txt", charset: "utf-8" },
+  ]);
+});
+
+test("an attached mail whose bytes Gmail keeps back is not forwarded as an empty file", async () => {
+  const { sandbox, writer } = await setUp();
+  const text = { mimeType: "text/plain", body: { size: 2, data: "aGk" } };
+  const attached = { partId: "1", mimeType: "message/rfc822", body: { size: 0 }, parts: [text] };
+  const payload = { mimeType: "multipart/mixed", parts: [text, attached] };
+  const body = JSON.stringify({ id: "a", threadId: "a", payload });
+  sandbox.faults.inject({ on: "messages.get", reply: { status: 200, body } });
+  expect(await writer.fail("create_draft", { forwardMessageId: "a" })).toMatchObject({
+    category: "unsupported",
+  });
+});
