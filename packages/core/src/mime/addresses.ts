@@ -34,6 +34,13 @@ function protectNames(header: string): string {
     });
 }
 
+/** Whether the header holds an entry that `parseAddresses` passes over, such as a name alone. */
+export function hasUnfinishedAddress(header: string): boolean {
+  return addressParser(protectNames(header), { flatten: true }).some(
+    ({ name, address }) => (name || address) && !address?.includes("@"),
+  );
+}
+
 /** The mailboxes of an address header, with groups flattened. */
 export function parseAddresses(header: string | undefined): Address[] {
   const entries = addressParser(protectNames(header ?? ""), { flatten: true });

@@ -1,7 +1,13 @@
 import type { Address } from "./addresses.ts";
 import { trueCharset } from "./charset.ts";
 import type { Header } from "./headers.ts";
-import { addressWords, parameterWords, textWords, writeHeader } from "./write-header.ts";
+import {
+  addressWords,
+  carriedWords,
+  parameterWords,
+  textWords,
+  writeHeader,
+} from "./write-header.ts";
 
 export interface OutgoingFile {
   filename: string;
@@ -42,7 +48,7 @@ export function composeMail(mail: OutgoingMail, date = new Date()): Buffer {
   ];
   const headers = [
     ...optional.flatMap(([name, words]) => (words.length > 0 ? writeHeader(name, words) : [])),
-    ...(mail.otherHeaders ?? []).map(({ name, value }) => writeHeader(name, textWords(value))),
+    ...(mail.otherHeaders ?? []).map(({ name, value }) => writeHeader(name, carriedWords(value))),
     writeHeader("Subject", textWords(mail.subject)),
     writeHeader("Date", [date.toUTCString().replace("GMT", "+0000")]),
     "MIME-Version: 1.0",

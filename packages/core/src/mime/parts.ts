@@ -96,9 +96,11 @@ function isInvitation(part: MailPart): boolean {
 function toAttachment(part: MailPart): Attachment {
   const mimeType = mediaType(part);
   const extension = EXTENSIONS.get(mimeType) ?? /\/([a-z\d]{2,4})$/.exec(mimeType)?.[1] ?? "bin";
-  const filename = givenName(part) || `attachment-${part.partId || "0"}.${extension}`;
+  // Gmail's id for a message's only part is empty, which a client would take for no argument.
+  const partId = part.partId || "0";
+  const filename = givenName(part) || `attachment-${partId}.${extension}`;
   const contentId = contentIdOf(part);
-  const attachment = { partId: part.partId, filename, mimeType, size: part.size, part };
+  const attachment = { partId, filename, mimeType, size: part.size, part };
   return contentId ? { ...attachment, contentId } : attachment;
 }
 

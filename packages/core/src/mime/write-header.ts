@@ -31,6 +31,13 @@ export function textWords(text: string): string[] {
   return survives ? words : encodedWords(text);
 }
 
+/** Another mailer's header. It may have a syntax of its own, so only words that need it are encoded. */
+export function carriedWords(value: string): string[] {
+  return value
+    .split(/(?<=^| )([!-~]{1,900})(?= |$)/)
+    .flatMap((piece, index) => (index % 2 === 1 ? piece : encodedWords(piece.trim())));
+}
+
 export function addressWords(addresses: Address[]): string[] {
   return addresses.flatMap(({ name, address }, index) => {
     const comma = index < addresses.length - 1 ? "," : "";

@@ -5,6 +5,7 @@ import { readBatch } from "@triptych-mcp/core/http/batch";
 import { read } from "@triptych-mcp/core/http/read";
 import type { Session } from "@triptych-mcp/core/http/session";
 import { headerParameter, headerValue } from "@triptych-mcp/core/mime/headers";
+import { listAttachments } from "@triptych-mcp/core/mime/parts";
 import * as v from "valibot";
 import type { Mailbox } from "../mailbox.ts";
 import {
@@ -18,7 +19,7 @@ import {
 } from "./endpoints.ts";
 import { HistoryId, listHistory } from "./history.ts";
 import { listLabels, readLabelNames } from "./labels.ts";
-import { attachmentsOf, toMessage } from "./message.ts";
+import { toMessage } from "./message.ts";
 import { type Depth, GmailThread, itemRequest, ROW_HEADERS } from "./requests.ts";
 import { listDrafts, searchThreads } from "./search.ts";
 
@@ -69,9 +70,8 @@ export function restMailbox(session: Session): Mailbox {
 
     async getAttachment(messageId, partId) {
       // Attachment ids change and expire, so each is taken from the message just before its use.
-      const file = attachmentsOf(await readMessage(messageId, "full")).find(
-        (each) => each.partId === partId,
-      );
+      const { payload } = await readMessage(messageId, "full");
+      const file = listAttachments(payload).find((each) => each.partId === partId);
       if (!file) return undefined;
       const charset = headerParameter(headerValue(file.part.headers, "Content-Type"), "charset");
       return {

@@ -2,7 +2,7 @@ import { partLoader } from "@triptych-mcp/core/gmail/lookups";
 import type { GmailMessage } from "@triptych-mcp/core/gmail/shapes";
 import type { Session } from "@triptych-mcp/core/http/session";
 import { decodeHeader, type Header, headerValue } from "@triptych-mcp/core/mime/headers";
-import { type Attachment, listAttachments } from "@triptych-mcp/core/mime/parts";
+import { listAttachments } from "@triptych-mcp/core/mime/parts";
 import { addressesIn, subjectIn } from "@triptych-mcp/core/mime/reply";
 import { type LabelNames, nameLabels } from "../label-names.ts";
 import type { Message } from "../mailbox.ts";
@@ -24,17 +24,12 @@ export function toMessage(session: Session, message: GmailMessage, names?: Label
     snippet: unescapeSnippet(snippet),
     labels: nameLabels(labelIds, names),
     unsubscribe: unsubscribeTarget(headers),
-    attachments: attachmentsOf(message),
+    attachments: listAttachments(payload),
     async readBody({ fullLinks }) {
       const { readBody } = await import("@triptych-mcp/core/mime/body");
       return readBody(payload, { load: partLoader(session, ATTACHMENTS_GET, id), fullLinks });
     },
   };
-}
-
-/** Gmail's id for a message's only part is empty, which a client would take for no argument. */
-export function attachmentsOf({ payload }: GmailMessage): Attachment[] {
-  return listAttachments(payload).map((file) => ({ ...file, partId: file.partId || "0" }));
 }
 
 /** RFC 2369. A web address is preferred, since a person can open it without sending anything. */

@@ -3,10 +3,10 @@ import { partLoader } from "@triptych-mcp/core/gmail/lookups";
 import { GmailDraft, type GmailMessage, LARGE_REPLY_BYTES } from "@triptych-mcp/core/gmail/shapes";
 import { read } from "@triptych-mcp/core/http/read";
 import type { Session } from "@triptych-mcp/core/http/session";
-import type { Address } from "@triptych-mcp/core/mime/addresses";
+import { type Address, hasUnfinishedAddress } from "@triptych-mcp/core/mime/addresses";
 import type { OutgoingMail } from "@triptych-mcp/core/mime/compose";
 import { messageIdsIn, onOneLine, toBareAddress } from "@triptych-mcp/core/mime/header-syntax";
-import { decodeHeader, type Header, headerValue } from "@triptych-mcp/core/mime/headers";
+import { type Header, headerValue, headerValues } from "@triptych-mcp/core/mime/headers";
 import {
   isFile,
   isMultipart,
@@ -53,7 +53,7 @@ export async function updateDraft(
     references: messageIdsIn(headerValue(headers, "References")),
     otherHeaders: headers
       .filter(({ name }) => /^[\w-]+$/.test(name) && !REWRITTEN.test(name))
-      .map(({ name, value }) => ({ name, value: onOneLine(decodeHeader(value)) })),
+      .map(({ name, value }) => ({ name, value: onOneLine(value) })),
     ...(edit.text === undefined
       ? await keptBodies(session, message)
       : { text: edit.text, html: edit.html }),
@@ -90,7 +90,8 @@ function keptAddresses(headers: Header[], field: string): Address[] {
     name: name && onOneLine(name),
     address: toBareAddress(address) ?? "",
   }));
-  if (entries.every(({ address }) => address)) return entries;
+  const isUnfinished = headerValues(headers, field).some(hasUnfinishedAddress);
+  if (!isUnfinished && entries.every(({ address }) => address)) return entries;
   throw new Failure(
     "unsupported",
     `The draft's ${field} holds an address that is malformed or not ASCII, which an edit would lose. Give that field too, or edit in Gmail.`,

@@ -109,3 +109,35 @@ test("a file that cannot be fetched stops the edit instead of being dropped", as
   });
   expect(sandbox.mailbox.draft(ids.draftId).id).toBe(ids.expectedMessageId);
 });
+
+async function editRaw(raw, args) {
+  const { sandbox, connect } = await testRig();
+  const { id, draftId } = await sandbox.mailbox.deliver(raw, { labels: ["DRAFT"] });
+  const writer = await connect("gmail-write");
+  const { json } = await writer.answer("update_draft", { draftId, expectedMessageId: id, ...args });
+  return { json, ...sandbox.mailbox.draft(draftId) };
+}
+
+test("a recipient that is only half typed is not dropped in silence", async () => {
+  const raw = "To: ana@example.com, Bo\n\nHi";
+  expect((await editRaw(raw, { subject: "New" })).json.category).toBe("unsupported");
+  expect((await editRaw(raw, { to: "cy@example.com" })).parsed.to.text).toBe("cy@example.com");
+});
+
+test("another mailer's headers keep their syntax", async () => {
+  const index = `Thread-Index: ${"A".repeat(80)}`;
+  const { raw } = await editRaw(
+    `${index}\nDisposition-Notification-To: Zoë <z@example.com>\n\nHi`,
+    { subject: "New" },
+  );
+  expect(raw.toString()).toContain(
+    `${index}\r\nDisposition-Notification-To: =?UTF-8?B?Wm/Dqw==?= <z@example.com>`,
+  );
+});
+
+test("a file that is the whole draft can be removed by the partId that the reader shows", async () => {
+  const { json, parsed } = await editRaw("Content-Type: application/pdf\n\n%PDF", {
+    removeAttachments: "0",
+  });
+  expect([json.status, parsed.attachments]).toEqual(["draft_saved", []]);
+});
