@@ -165,3 +165,9 @@ test("a draft reads back with its indentation, so that an edit does not flatten 
   const { id: draftId } = await writer.call("create_draft", { body });
   expect(await reader.call("get_draft", { draftId })).toMatchObject({ plaintextBody: body });
 });
+
+test("words hidden in a subject do not reach the model through a prepared reply", async () => {
+  const { mailbox, reader } = await setUp();
+  const { id } = await mailbox.deliver({ subject: "Plans\u{e0068}\u{e0069}", text: "Hi" });
+  expect((await reader.call("prepare_reply", { messageId: id })).subject).toBe("Re: Plans");
+});

@@ -8,6 +8,7 @@ import {
   toBareAddress,
 } from "./header-syntax.ts";
 import { decodeHeader, type Header, headerValue, headerValues } from "./headers.ts";
+import { stripInvisible } from "./invisible.ts";
 
 /** The message being answered. */
 export interface Parent {
@@ -51,7 +52,10 @@ export function forwardSubject(headers: Header[]): string {
 }
 
 function prefixed(prefix: string, repeats: RegExp, headers: Header[]): string {
-  return `${prefix} ${onOneLine(subjectIn(headers)).replace(repeats, "")}`.trimEnd();
+  // Gmail threads by subject, so it stays as it is unless it hides words from whoever approves it.
+  const { text, hadHiddenText } = stripInvisible(subjectIn(headers));
+  const subject = onOneLine(hadHiddenText ? text : subjectIn(headers));
+  return `${prefix} ${subject.replace(repeats, "")}`.trimEnd();
 }
 
 /** Whom a person's reply would go to. `ownAddresses` are the mailbox's address and its aliases. */
