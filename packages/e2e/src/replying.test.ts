@@ -171,3 +171,12 @@ test("words hidden in a subject do not reach the model through a prepared reply"
   const { id } = await mailbox.deliver({ subject: "Plans\u{e0068}\u{e0069}", text: "Hi" });
   expect((await reader.call("prepare_reply", { messageId: id })).subject).toBe("Re: Plans");
 });
+
+test("under a small budget a long chain keeps its first and newest ids", async () => {
+  const { sandbox, connect } = await testRig();
+  const ids = Array.from({ length: 40 }, (_, index) => `<${"r".repeat(60)}${index}@example.com>`);
+  const { id } = await sandbox.mailbox.deliver(raw({ References: ids.join("\r\n ") }));
+  const reader = await connect("gmail-read", { flags: ["--max-result-chars", "2000"] });
+  const { references } = await reader.call("prepare_reply", { messageId: id });
+  expect(references).toEqual([ids[0], ...ids.slice(-22), "<two@example.com>"]);
+});

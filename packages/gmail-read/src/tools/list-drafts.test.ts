@@ -31,3 +31,13 @@ test.each(UPSTREAMS)(
     });
   },
 );
+
+test("a draft with more recipients than fit is listed, and says how many were left out", async () => {
+  const { sandbox, connect } = await testRig();
+  const to = Array.from({ length: 90 }, (_, index) => `person.number.${index}@example.com`);
+  await sandbox.mailbox.deliver({ to, text: "Hi" }, { labels: ["DRAFT"] });
+  const reader = await connect("gmail-read", { flags: ["--max-result-chars", "2000"] });
+  expect((await reader.call("list_drafts")).drafts).toMatchObject([
+    { toRecipients: to.slice(0, 6), note: "get_draft has 84 more recipients." },
+  ]);
+});

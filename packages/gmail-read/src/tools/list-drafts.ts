@@ -1,7 +1,8 @@
+import { unlessEmpty } from "@triptych-mcp/core/mcp/result";
 import { SearchQuery } from "@triptych-mcp/core/mcp/schemas";
 import { defineTool } from "@triptych-mcp/core/mcp/tool";
 import * as v from "valibot";
-import type { Context } from "../mailbox.ts";
+import type { Context, Message } from "../mailbox.ts";
 import {
   headline,
   RECIPIENTS_OUTPUT,
@@ -9,6 +10,7 @@ import {
   snippetText,
   subjectText,
 } from "../message-view.ts";
+import { fitItems } from "../paging/fit.ts";
 import { LISTING_OUTPUT, pageOfListing } from "../paging/listing.ts";
 
 export const listDrafts = defineTool({
@@ -31,6 +33,7 @@ export const listDrafts = defineTool({
         subject: v.optional(v.string()),
         date: v.optional(v.string()),
         snippet: v.optional(v.string()),
+        note: v.optional(v.string()),
       }),
     ),
     ...LISTING_OUTPUT,
@@ -46,7 +49,7 @@ export const listDrafts = defineTool({
         id,
         messageId: message.id,
         threadId: message.threadId,
-        ...recipients(message),
+        ...firstRecipients(message, maxResultChars / 10),
         subject: subjectText(message.subject, maxResultChars),
         date: headline(message).date,
         snippet: view === "DRAFT_VIEW_FULL" ? snippetText(message) : undefined,
@@ -55,3 +58,21 @@ export const listDrafts = defineTool({
     return { drafts: rows, ...rest };
   },
 });
+
+/** A row cannot be split over pages, so each of its lists is cut to `room`. */
+function firstRecipients(
+  message: Message,
+  room: number,
+): ReturnType<typeof recipients> & { note?: string } {
+  const { toRecipients = [], ccRecipients = [], bccRecipients = [] } = recipients(message);
+  const all = [toRecipients, ccRecipients, bccRecipients];
+  const shown = all.map((list) => fitItems(list, room));
+  const [to, cc, bcc] = shown.map(unlessEmpty);
+  const leftOut = all.flat().length - shown.flat().length;
+  return {
+    toRecipients: to,
+    ccRecipients: cc,
+    bccRecipients: bcc,
+    note: leftOut > 0 ? `get_draft has ${leftOut} more recipients.` : undefined,
+  };
+}

@@ -1,11 +1,11 @@
 import { invalidInput } from "@triptych-mcp/core/errors/failure";
-import { unlessEmpty } from "@triptych-mcp/core/mcp/result";
 import { GmailId } from "@triptych-mcp/core/mcp/schemas";
 import { defineTool } from "@triptych-mcp/core/mcp/tool";
 import { MAX_SUBJECT_CHARS } from "@triptych-mcp/core/mime/header-syntax";
 import { headerValue } from "@triptych-mcp/core/mime/headers";
 import * as v from "valibot";
 import type { Candidate, Context } from "../mailbox.ts";
+import { fitItems, jsonSize } from "../paging/fit.ts";
 
 const Texts = v.array(v.string());
 
@@ -28,7 +28,7 @@ export const prepareReply = defineTool({
     inReplyTo: v.optional(v.string()),
     references: v.optional(Texts),
   }),
-  async run({ threadId, messageId, replyAll = false }, { mailbox }: Context) {
+  async run({ threadId, messageId, replyAll = false }, { mailbox, maxResultChars }: Context) {
     const of = messageId ? { messageId } : threadId && { threadId };
     if (!of || (threadId && messageId)) throw invalidInput("Give one of threadId and messageId.");
     const [candidates, ownAddresses, { replyRecipients, replySubject, replyThreading }] =
@@ -41,15 +41,21 @@ export const prepareReply = defineTool({
     const parent = chooseParent(candidates);
     const { to, cc } = replyRecipients(parent, ownAddresses, replyAll);
     const { inReplyTo, references } = replyThreading(parent.headers);
-    return {
+    const reply = {
       to: to.map(({ address }) => address),
       cc: cc.map(({ address }) => address),
       bcc: [],
       subject: [...replySubject(parent.headers)].slice(0, MAX_SUBJECT_CHARS).join(""),
       threadId: parent.threadId,
       inReplyTo,
-      references: unlessEmpty(references),
     };
+    // Mailers thread by the first id and the newest ones, so a chain that is too long loses its middle.
+    const [first, ...later] = references;
+    const newest = fitItems(
+      later.reverse(),
+      maxResultChars - jsonSize({ ...reply, references: [first] }),
+    );
+    return { ...reply, references: first ? [first, ...newest.reverse()] : undefined };
   },
 });
 
