@@ -76,13 +76,17 @@ export const GmailMessageList = v.object({
   nextPageToken: v.optional(v.string()),
 });
 
+/** The addresses that the mailbox can send as. The primary one has no verification status. */
 export const GmailSendAs = v.object({
-  sendAs: listOrEmpty(
-    v.object({
-      sendAsEmail: v.string(),
-      displayName: v.optional(v.string()),
-      verificationStatus: v.optional(v.string()),
-    }),
+  sendAs: v.pipe(
+    listOrEmpty(
+      v.object({
+        sendAsEmail: v.string(),
+        displayName: v.optional(v.string()),
+        verificationStatus: v.optional(v.string(), "accepted"),
+      }),
+    ),
+    v.filterItems(({ verificationStatus }) => verificationStatus === "accepted"),
   ),
 });
 

@@ -13,3 +13,16 @@ test("the profile has the address, its aliases and the totals", async () => {
     threadsTotal: 1,
   });
 });
+
+test("an alias that awaits verification is not offered", async () => {
+  const { sandbox, connect } = await testRig();
+  const sendAs = [
+    { sendAsEmail: OWNER.address },
+    { sendAsEmail: "new@example.com", verificationStatus: "pending" },
+  ];
+  sandbox.faults.inject({
+    on: "sendAs.list",
+    reply: { status: 200, body: JSON.stringify({ sendAs }) },
+  });
+  expect(await (await connect("gmail-read")).call("get_profile")).not.toHaveProperty("aliases");
+});

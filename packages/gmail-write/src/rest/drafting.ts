@@ -47,8 +47,7 @@ export async function verifiedSender(
 ): Promise<Address | undefined> {
   if (!from) return undefined;
   const alias = (await readAliases(session)).find(
-    ({ sendAsEmail, verificationStatus = "accepted" }) =>
-      sendAsEmail.toLowerCase() === from.toLowerCase() && verificationStatus === "accepted",
+    ({ sendAsEmail }) => sendAsEmail.toLowerCase() === from.toLowerCase(),
   );
   if (alias) return { name: onOneLine(alias.displayName ?? ""), address: from };
   throw invalidInput(
