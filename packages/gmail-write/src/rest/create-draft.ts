@@ -85,7 +85,7 @@ async function recipientsOfReply(
   { labelIds, payload }: GmailMessage,
   { to, cc, bcc = [], replyAll = false }: NewDraft,
 ): Promise<Pick<OutgoingMail, "to" | "cc">> {
-  if (to?.length && (cc || !replyAll)) return { to, cc: cc ?? [] };
+  if (to?.length && (cc?.length || !replyAll)) return { to, cc: cc ?? [] };
   const own = (await readAliases(session)).map(({ sendAsEmail }) => sendAsEmail);
   const parent = { headers: payload.headers, sentByOwner: labelIds.includes("SENT") };
   const usual = replyRecipients(parent, own, replyAll);

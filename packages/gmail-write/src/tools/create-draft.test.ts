@@ -125,7 +125,12 @@ test("recipients given for a reply stand, and are not repeated", async () => {
     cc: ["bo@example.com", "cy@example.com"],
     text: "Hi",
   });
-  const { parsed } = await draft({ replyToMessageId: id, replyAll: true, to: ["bo@example.com"] });
+  const { parsed } = await draft({
+    replyToMessageId: id,
+    replyAll: true,
+    to: ["bo@example.com"],
+    cc: [],
+  });
   expect([parsed.to.text, parsed.cc.text]).toEqual([
     "bo@example.com",
     "ana@example.com, cy@example.com",
