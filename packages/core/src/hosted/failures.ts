@@ -12,7 +12,10 @@ const INTERNAL_ERROR = -32603;
 type ErrorAnswer = Extract<Answer, { kind: "toolError" | "protocolError" }>;
 
 export function denied(): Failure {
-  return new Failure("declined", "The person denied Google's prompt, so nothing was done.");
+  return new Failure(
+    "declined",
+    "The person denied Google's prompt, so nothing was done. Ask them what they want.",
+  );
 }
 
 /** The errors that prove a call ran nothing. Any other, on a change, leaves its outcome unknown. */

@@ -14,7 +14,7 @@ function findUserLabel(labels: Label[], name: string): Label | undefined {
   }
   throw new Failure(
     "invalid_response",
-    "Gmail gives that label an unknown type, so it was left alone.",
+    "Gmail gives that label an unknown type, so it was left alone. Change it in Gmail.",
   );
 }
 

@@ -5,6 +5,7 @@ import { BATCH_SIZE, changeBatch, inChunks } from "@triptych-mcp/core/http/batch
 import { change } from "@triptych-mcp/core/http/change";
 import { type ApiRequest, jsonBody } from "@triptych-mcp/core/http/endpoint";
 import { read } from "@triptych-mcp/core/http/read";
+import type { Reply } from "@triptych-mcp/core/http/reply";
 import type { Session } from "@triptych-mcp/core/http/session";
 import * as v from "valibot";
 import { fateOfAll } from "../labels/report.ts";
@@ -50,6 +51,7 @@ export function restMailbox(session: Session): Mailbox {
         endpoint: LABELS_CREATE,
         body: jsonBody(settings),
         reply: Identified,
+        refusal: reservedName,
       });
     },
 
@@ -59,6 +61,7 @@ export function restMailbox(session: Session): Mailbox {
         ids: { id },
         body: jsonBody(settings),
         reply: Identified,
+        refusal: reservedName,
       });
     },
 
@@ -87,6 +90,13 @@ export function restMailbox(session: Session): Mailbox {
       };
     },
   };
+}
+
+/** Gmail keeps more names than it lists as labels, such as `Muted`, and translations of them. */
+function reservedName({ status, text }: Reply): Failure | undefined {
+  if (status !== 400 || !/label name/i.test(text)) return undefined;
+  const message = "Gmail reserves that name, or cannot use it for a label. Choose another.";
+  return new Failure("rejected", message, { httpStatus: status });
 }
 
 async function* relabelThreads(

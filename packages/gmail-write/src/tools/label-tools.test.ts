@@ -88,3 +88,13 @@ test.each([
   expect(await writer.fail("delete_label", { name: "Bills" })).toMatchObject({ category });
   expect(sandbox.requests).toHaveLength(1);
 });
+
+test("a name that Gmail reserves is given as the cause", async () => {
+  const { writer } = await setUp("rest");
+  for (const [tool, args] of [
+    ["create_label", { name: "Inbox" }],
+    ["update_label", { name: "Bills", new_name: "Inbox" }],
+  ]) {
+    expect((await writer.fail(tool, args)).message).toMatch(/reserves that name/);
+  }
+});
