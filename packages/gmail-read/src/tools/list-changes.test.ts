@@ -42,3 +42,13 @@ test("an expired cursor says how to resync", async () => {
     /expired.*without a cursor.*search_threads/,
   );
 });
+
+test("a change that cannot fit is an error, not an empty page for ever", async () => {
+  const { sandbox, connect } = await testRig();
+  const labels = Array.from({ length: 12 }, (_, index) => `${"x".repeat(190)}${index}`);
+  for (const name of labels) sandbox.mailbox.createLabel(name);
+  const reader = await connect("gmail-read", { flags: ["--max-result-chars", "2000"] });
+  const { cursor } = await reader.call("list_changes");
+  await sandbox.mailbox.deliver({ text: "Hi" }, { labels });
+  expect((await reader.fail("list_changes", { cursor })).message).toMatch(/--max-result-chars/);
+});

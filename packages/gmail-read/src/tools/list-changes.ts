@@ -58,14 +58,10 @@ export const listChanges = defineTool({
     } while (pageToken && pages < MAX_PAGES && jsonSize(found.slice(skip)) < room);
 
     const unseen = found.slice(skip);
-    const changes = fitItems(
-      unseen.map(({ change }) => ({ ...change, labels: unlessEmpty(change.labels) })),
-      room,
-    );
-    const cutAt =
-      changes.length < unseen.length
-        ? (unseen[changes.length - 1]?.after ?? [since, skip])
-        : undefined;
+    const rows = unseen.map(({ change }) => ({ ...change, labels: unlessEmpty(change.labels) }));
+    // At least one, or the cursor would never move.
+    const changes = rows.slice(0, Math.max(1, fitItems(rows, room).length));
+    const cutAt = changes.length < unseen.length ? unseen[changes.length - 1]?.after : undefined;
     return {
       changes,
       cursor: encodeToken("changes", cutAt ?? end),
