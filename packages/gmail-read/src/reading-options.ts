@@ -1,11 +1,8 @@
 import { Failure, invalidInput } from "@triptych-mcp/core/errors/failure";
 import { described } from "@triptych-mcp/core/mcp/schemas";
 import * as v from "valibot";
-import type { Message } from "./mailbox.ts";
-import type { Detail } from "./message-view.ts";
 import type { Progress } from "./paging/message.ts";
 import { decodeToken, encodeToken, Offset } from "./paging/token.ts";
-import type { EarlierText } from "./quotes/earlier-text.ts";
 
 /** The arguments that get_thread and get_message share. */
 export const READING_INPUT = {
@@ -85,19 +82,4 @@ export function resumeToken(
     messageId,
     ...progress,
   ]);
-}
-
-/** With `earlier`, only text that it holds is folded, and this message's text is added to it. */
-export async function detailOf(
-  message: Message,
-  reading: Reading,
-  earlier?: EarlierText,
-): Promise<Detail> {
-  if (reading.depth !== "body") return reading.depth;
-  const body = await message.readBody(reading);
-  if (reading.includeQuoted) return body;
-  const { foldQuotes } = await import("./quotes/fold.ts");
-  const text = foldQuotes(body, { subject: message.subject, earlier });
-  earlier?.add(body.text);
-  return { text, warnings: body.warnings };
 }

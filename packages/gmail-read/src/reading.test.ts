@@ -204,6 +204,25 @@ describe("quotes", () => {
     expect(await body({ includeQuoted: true })).toBe(text);
   });
 
+  test.each([
+    [`Done.\n\n${HEADER}\n\nWho brings the projector on Monday? Cy does.\n\nAnn`, "Cy does."],
+    [`Done.\n\n${HEADER}\n\nWho brings the projector on Monday?\n\nAnn\n\nP.S. Room 4`, "Room 4"],
+    [`Cy sent me this today.\n\n${HEADER}\n\nThe projector is broken.`, "is broken"],
+    [`${WROTE}\n> Who brings it?\n\nI ran\n\n> book a\n> book b\n> book c\n> book d`, "book d"],
+  ])("get_message checks %j against its thread", async (text, kept) => {
+    const { id } = await converse([
+      { text: "Who brings the projector on Monday?\n\nAnn" },
+      { text },
+    ]);
+    expect((await server.call("get_message", { messageId: id })).plaintextBody).toContain(kept);
+  });
+
+  test("get_message folds the unmarked history that its thread holds", async () => {
+    const { id } = await converse([{ text: "Tea?" }, { text: `Yes.\n\n${HEADER}\n\nTea?` }]);
+    const { plaintextBody } = await server.call("get_message", { messageId: id });
+    expect(plaintextBody).toBe(`Yes.\n\n${FOLDED}`);
+  });
+
   test("someone added late keeps the history that their thread lacks", async () => {
     const first = `Adding Cy.\n\n${WROTE}\n> The budget is 4,000 and no more.`;
     const { threadId } = await converse([

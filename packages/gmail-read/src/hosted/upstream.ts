@@ -16,7 +16,7 @@ export function hosted(restAttachments: boolean): Upstream<Mailbox> {
     serves: {
       search_threads: { endpoints: [SEARCH_THREADS, GET_THREAD, LIST_LABELS] },
       get_thread: { endpoints: [GET_THREAD, LIST_LABELS] },
-      get_message: { endpoints: [GET_MESSAGE, LIST_LABELS] },
+      get_message: { endpoints: [GET_MESSAGE, GET_THREAD, LIST_LABELS] },
       list_labels: { endpoints: [LIST_LABELS] },
       list_drafts: { endpoints: [LIST_DRAFTS] },
       get_draft: { endpoints: [GET_DRAFT] },

@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import type { Message } from "../mailbox.ts";
+import { detailAlone } from "../detail.ts";
+import type { Context, Message } from "../mailbox.ts";
 import { type MessageView, viewMessage } from "../message-view.ts";
-import { detailOf, type Reading, resumeToken } from "../reading-options.ts";
+import { type Reading, resumeToken } from "../reading-options.ts";
 import { PAGING_ROOM } from "./fit.ts";
 import { sliceMessage } from "./message.ts";
 
@@ -15,9 +16,9 @@ export async function pageOfMessage(
   scope: unknown,
   message: Message,
   reading: Reading,
-  maxResultChars: number,
+  { mailbox, maxResultChars }: Context,
 ): Promise<MessageView & { nextPageToken?: string; note?: string }> {
-  const view = viewMessage(message, await detailOf(message, reading), maxResultChars);
+  const view = viewMessage(message, await detailAlone(message, reading, mailbox), maxResultChars);
   const { slice, rest } = sliceMessage(
     view,
     reading.from?.progress ?? [0, 0],

@@ -10,6 +10,8 @@ export interface Quote {
   isIntroduced: boolean;
   /** With "> " marks. Without them, as Outlook writes it, it runs to the end of the body. */
   isMarked: boolean;
+  /** Lines without a mark were taken for the broken-off halves of marked ones. */
+  isDamaged: boolean;
   /** The author's own words come next, and not just a signature or a footer. */
   isAnswered: boolean;
 }
@@ -36,7 +38,7 @@ function isBrokenOff(lines: readonly Line[], index: number, isDamaged: boolean):
     : length >= MARGIN.min && /[\p{L},]$/u.test(before.text);
 }
 
-function markedEnd(lines: readonly Line[], start: number): number {
+function markedExtent(lines: readonly Line[], start: number): Pick<Quote, "end" | "isDamaged"> {
   let end = start;
   let isDamaged = false;
   for (let index = start; index < lines.length; index++) {
@@ -44,7 +46,7 @@ function markedEnd(lines: readonly Line[], start: number): number {
     else if (isBrokenOff(lines, index, isDamaged)) isDamaged = true;
     else if (lines[index]?.text !== "") break;
   }
-  return end;
+  return { end, isDamaged };
 }
 
 /** The quotes of a body, in order. Nothing from a forward's first line on is a quote. */
@@ -63,12 +65,14 @@ export function findQuotes(lines: readonly Line[], isReply: boolean): Quote[] {
       start++;
       continue;
     }
-    const end = isMarked ? markedEnd(lines, body) : lines.length;
+    const { end, isDamaged } = isMarked
+      ? markedExtent(lines, body)
+      : { end: lines.length, isDamaged: false };
     const previous = quotes.at(-1);
     if (previous && nextWithText(lines, previous.end) >= start) previous.isAnswered = false;
     const next = lines[nextWithText(lines, end)];
     const isAnswered = next !== undefined && !FOOTER.test(next.text.slice(0, 200));
-    quotes.push({ start, end, isIntroduced: intro !== undefined, isMarked, isAnswered });
+    quotes.push({ start, end, isIntroduced: intro !== undefined, isMarked, isDamaged, isAnswered });
     start = end;
   }
   return quotes;

@@ -1,20 +1,20 @@
 import { bodyFromText } from "@triptych-mcp/core/mime/body";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { EarlierText } from "./earlier-text.ts";
-import { foldQuotes } from "./fold.ts";
+import { foldAlone, foldInThread } from "./fold.ts";
 
 const FOLDED = "[quoted text folded]";
 const WROTE = "On Tue, 3 Mar 2026 at 09:15, Ann Lee <ann@example.com> wrote:";
 const HEADER = "From: Ann Lee <ann@example.com>\nSent: 3 March 2026 09:15\nTo: Bo\nSubject: Plan";
 
 const quote = (text) => text.replace(/^/gm, "> ");
-const fold = (text, subject = "Re: Plan") => foldQuotes({ text, warnings: [] }, { subject });
+const fold = (text, subject = "Re: Plan") => foldAlone({ text, warnings: [] }, subject);
 
 function foldAfter(messages, text) {
   const earlier = new EarlierText();
   for (const message of messages) earlier.add(message);
-  return foldQuotes({ text, warnings: [] }, { subject: "Re: Plan", earlier });
+  return foldInThread({ text, warnings: [] }, "Re: Plan", earlier);
 }
 
 describe("one message", () => {
@@ -37,8 +37,8 @@ describe("one message", () => {
     "Ann Lee wrote:",
     "On Tuesday, Ann wrote:",
     "Quoting Ann Lee <ann@example.com>:",
-  ])("folds under %s", (attribution) => {
-    expect(fold(`Fine.\n${attribution}\n\n> Old`)).toBe(`Fine.\n${FOLDED}`);
+  ])("folds under %s", async (attribution) => {
+    expect(await fold(`Fine.\n${attribution}\n\n> Old`)).toBe(`Fine.\n${FOLDED}`);
   });
 
   test.each([
@@ -50,8 +50,8 @@ describe("one message", () => {
     "De : Ann Lee\nEnvoyé : 3 mars 2026 09:15\nÀ : Bo\nObjet : Plan",
     "发件人：Ann Lee\n发送时间：2026年3月3日 9:15\n收件人：Bo\n主题：Plan",
     WROTE,
-  ])("folds unmarked history under %s", (header) => {
-    expect(fold(`Fine.\n\n${header}\n\nOld`)).toBe(`Fine.\n\n${FOLDED}`);
+  ])("folds unmarked history under %s", async (header) => {
+    expect(await fold(`Fine.\n\n${header}\n\nOld`)).toBe(`Fine.\n\n${FOLDED}`);
   });
 
   test.each([
@@ -68,8 +68,8 @@ describe("one message", () => {
       `${WROTE}\n> A?\nYes.\n> B?\nNo.\n> Bye\n>\n> --\n> Ann`,
       `${WROTE}\n> A?\nYes.\n> B?\nNo.\n${FOLDED}`,
     ],
-  ])("keeps the author's side of %j", (text, expected) => {
-    expect(fold(text)).toBe(expected);
+  ])("keeps the author's side of %j", async (text, expected) => {
+    expect(await fold(text)).toBe(expected);
   });
 
   test.each([
@@ -87,16 +87,23 @@ describe("one message", () => {
     "On 3 March 2026 the landlord wrote:\n\nPay it.\n\nShould we?",
     "Your trip\n\nFrom: Oslo\nTo: Bergen\nDate: 3 March 2026\n\nSeat 4",
     "Loaded.\n\nSent from the warehouse\n\nBest regards\nP.S. Gate 7",
-  ])("leaves %j whole", (text) => {
-    expect(fold(text)).toBe(text);
+  ])("leaves %j whole", async (text) => {
+    expect(await fold(text)).toBe(text);
   });
 
-  test("in Outlook the subject tells a forward from a reply to one", () => {
+  test("a marked quote under an attribution folds without asking for the thread", async () => {
+    const load = vi.fn();
+    const body = { text: `Fine.\n${WROTE}\n> Old`, warnings: [] };
+    expect(await foldAlone(body, "Re: Plan", load)).toBe(`Fine.\n${FOLDED}`);
+    expect(load).not.toHaveBeenCalled();
+  });
+
+  test("in Outlook the subject tells a forward from a reply to one", async () => {
     const text = `Thoughts?\n\n${HEADER}\n\nNews`;
     for (const subject of ["FW: Plan", "[EXT] WG: Plan", "TR : Plan", "转发：Plan", "Plan (fwd)"]) {
-      expect(fold(text, subject)).toBe(text);
+      expect(await fold(text, subject)).toBe(text);
     }
-    expect(fold(text, "RE: FW: Plan")).toBe(`Thoughts?\n\n${FOLDED}`);
+    expect(await fold(text, "RE: FW: Plan")).toBe(`Thoughts?\n\n${FOLDED}`);
   });
 
   test.each([
@@ -116,7 +123,7 @@ describe("one message", () => {
   ])("folds the HTML of %s", async (_, markup) => {
     const html = `<p>Fine.</p>${markup.replace("@", WROTE.replace("<", "&lt;"))}<div>-- <br>Bo</div>`;
     const body = await bodyFromText({ html }, {});
-    expect(foldQuotes(body, { subject: "Re: Plan" })).toBe(`Fine.\n\n${FOLDED}\n\n--\nBo`);
+    expect(await foldAlone(body, "Re: Plan")).toBe(`Fine.\n\n${FOLDED}\n\n--\nBo`);
   });
 });
 
@@ -206,7 +213,7 @@ describe("in a thread", () => {
           const text = history
             ? `${own}\n\n${outlook ? `${HEADER}\n\n${old}` : `${WROTE}\n${quote(old)}`}`
             : own;
-          expect(foldQuotes({ text, warnings: [] }, { subject: "Re: Plan", earlier })).toBe(
+          expect(foldInThread({ text, warnings: [] }, "Re: Plan", earlier)).toBe(
             history ? `${own}\n\n${FOLDED}` : own,
           );
           earlier.add(text);

@@ -23,6 +23,13 @@ interface Layout {
   isReply: boolean;
 }
 
+function layoutOf({ text }: Body, fullSubject: string): Layout {
+  const subject = fullSubject.trim().slice(0, 1000);
+  const lines = isForward(subject, text) ? [] : splitLines(text);
+  const isReply = REPLY_SUBJECT.test(subject);
+  return { lines, quotes: findQuotes(lines, isReply), isReply };
+}
+
 function textOf(lines: Line[], start: number, end: number): string {
   return lines
     .slice(start, end)
@@ -40,8 +47,12 @@ function isCited({ lines }: Layout, quote: Quote): boolean {
 }
 
 /** With no thread to compare against, only what is plainly history may fold. */
-function foldByShape(layout: Layout, ownText: string, folded: boolean[]): void {
+function foldByShape(layout: Layout, folded: boolean[]): void {
   const { lines, quotes, isReply } = layout;
+  const ownText = [...quotes, { start: lines.length }]
+    .map(({ start }, index) => textOf(lines, quotes[index - 1]?.end ?? 0, start))
+    .join(" ")
+    .trim();
   const isInterleaved = quotes.length > 1 && quotes.some((quote) => quote.isAnswered);
   if (!isInterleaved && ANSWERS_INSIDE.test(ownText)) return;
   // Unmarked history has no visible end, so it stays when the author's text leads on into it.
@@ -112,7 +123,9 @@ function foldHeldLines(
   }
 }
 
-function render(lines: Line[], folded: boolean[]): string {
+function render(body: Body, lines: Line[], folded: boolean[]): string {
+  const leavesText = lines.some((line, index) => line.text !== "" && !folded[index]);
+  if (!leavesText || !folded.includes(true)) return body.text;
   const output: string[] = [];
   for (const [index, { raw, text }] of lines.entries()) {
     if (!folded[index]) {
@@ -129,33 +142,41 @@ function render(lines: Line[], folded: boolean[]): string {
   return output.join("\n").trimEnd();
 }
 
-/** Replaces quoted history with a marker. When in doubt the text stays. */
-export function foldQuotes(
-  body: Body,
-  context: { subject: string; earlier?: EarlierText },
-): string {
-  const subject = context.subject.trim().slice(0, 1000);
-  if (isForward(subject, body.text)) return body.text;
-  const lines = splitLines(body.text);
-  const isReply = REPLY_SUBJECT.test(subject);
-  const quotes = findQuotes(lines, isReply);
-  if (quotes.length === 0) return body.text;
-  const ownText = [...quotes, { start: lines.length }]
-    .map(({ start }, index) => textOf(lines, quotes[index - 1]?.end ?? 0, start))
-    .join(" ")
-    .trim();
-  const layout = { lines, quotes, isReply };
+/** Replaces with a marker the quoted text that the thread so far holds. */
+export function foldInThread(body: Body, subject: string, earlier: EarlierText): string {
+  const layout = layoutOf(body, subject);
+  const { lines, quotes } = layout;
   const folded = lines.map(() => false);
-  const { earlier } = context;
-  if (!earlier) foldByShape(layout, ownText, folded);
-  else {
-    for (const quote of quotes) {
-      const isExcerpt =
-        isCited(layout, quote) &&
-        textOf(lines, quote.start, quote.end).length <= MAX_EXCERPT_LENGTH;
-      if (!isExcerpt) foldHeldLines(layout, quote, earlier, folded);
+  for (const quote of quotes) {
+    const isExcerpt =
+      isCited(layout, quote) && textOf(lines, quote.start, quote.end).length <= MAX_EXCERPT_LENGTH;
+    if (!isExcerpt) foldHeldLines(layout, quote, earlier, folded);
+  }
+  return render(body, lines, folded);
+}
+
+/**
+ * Replaces with a marker what looks like history. Where the author's words could be among it,
+ * `loadEarlier` is asked for the thread so far, and only what that holds is folded.
+ */
+export async function foldAlone(
+  body: Body,
+  subject: string,
+  loadEarlier?: () => Promise<EarlierText | undefined>,
+): Promise<string> {
+  const layout = layoutOf(body, subject);
+  const { lines, quotes } = layout;
+  const folded = lines.map(() => false);
+  foldByShape(layout, folded);
+  const guesses = quotes.filter(
+    (quote) => folded[quote.start] && !(quote.isIntroduced && quote.isMarked && !quote.isDamaged),
+  );
+  const earlier = guesses.length > 0 ? await loadEarlier?.() : undefined;
+  if (earlier) {
+    for (const quote of guesses) {
+      folded.fill(false, quote.start, quote.end);
+      foldHeldLines(layout, quote, earlier, folded);
     }
   }
-  const leavesText = lines.some((line, index) => line.text !== "" && !folded[index]);
-  return leavesText && folded.includes(true) ? render(lines, folded) : body.text;
+  return render(body, lines, folded);
 }

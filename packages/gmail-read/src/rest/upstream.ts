@@ -28,7 +28,7 @@ export const rest: Upstream<Mailbox> = {
       ],
     },
     get_thread: { endpoints: [THREADS_GET, ATTACHMENTS_GET, LABELS_LIST] },
-    get_message: { endpoints: [MESSAGES_GET, ATTACHMENTS_GET, LABELS_LIST] },
+    get_message: { endpoints: [MESSAGES_GET, THREADS_GET, ATTACHMENTS_GET, LABELS_LIST] },
     list_labels: { endpoints: [LABELS_LIST] },
     list_drafts: { endpoints: [DRAFTS_LIST, DRAFTS_GET, BATCH_OF_READS] },
     get_draft: { endpoints: [DRAFTS_GET, ATTACHMENTS_GET] },

@@ -13,16 +13,16 @@ export const getDraft = defineTool({
   description: "Read a whole draft. Its messageId is update_draft's expectedMessageId.",
   input: v.strictObject({ draftId: GmailId, pageToken: v.optional(v.string()) }),
   output: v.object({ ...MessageView.entries, messageId: v.string(), ...PARTIAL_OUTPUT }),
-  async run({ draftId, pageToken }, { mailbox, maxResultChars }: Context) {
+  async run({ draftId, pageToken }, context: Context) {
     const scope = ["draft", draftId];
     // Nothing is folded or shortened, since this text may be edited and written back.
     const reading = readingOf(scope, { messageFormat: "FULL_CONTENT", pageToken });
-    const { id, message } = await mailbox.getDraft(draftId);
+    const { id, message } = await context.mailbox.getDraft(draftId);
     if (reading.from && reading.from.messageId !== message.id) {
       throw new Failure("conflict", "The draft has been edited. Read it again without pageToken.");
     }
     return {
-      ...(await pageOfMessage(scope, message, reading, maxResultChars)),
+      ...(await pageOfMessage(scope, message, reading, context)),
       id,
       messageId: message.id,
     };

@@ -13,10 +13,10 @@ export const getMessage = defineTool({
     "Read one message as text, with its attachment list. Quoted history is folded unless includeQuoted is set; get_thread folds only what repeats.",
   input: v.strictObject({ messageId: GmailId, ...READING_INPUT }),
   output: v.object({ ...MessageView.entries, ...PARTIAL_OUTPUT }),
-  async run({ messageId, ...input }, { mailbox, maxResultChars }: Context) {
+  async run({ messageId, ...input }, context: Context) {
     const scope = ["message", messageId];
     const reading = readingOf(scope, input);
-    const message = await mailbox.getMessage(messageId, reading.depth === "body");
-    return pageOfMessage(scope, message, reading, maxResultChars);
+    const message = await context.mailbox.getMessage(messageId, reading.depth === "body");
+    return pageOfMessage(scope, message, reading, context);
   },
 });

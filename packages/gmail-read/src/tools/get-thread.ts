@@ -3,13 +3,14 @@ import { unlessEmpty } from "@triptych-mcp/core/mcp/result";
 import { GmailId } from "@triptych-mcp/core/mcp/schemas";
 import { defineTool } from "@triptych-mcp/core/mcp/tool";
 import * as v from "valibot";
+import { detailInThread } from "../detail.ts";
 import type { Context } from "../mailbox.ts";
 import { MessageView, viewMessage } from "../message-view.ts";
 import { jsonSize, PAGING_ROOM } from "../paging/fit.ts";
 import { Omitted, omissionNote } from "../paging/listing.ts";
 import { PARTIAL_OUTPUT } from "../paging/one-message.ts";
 import { pageOfThread } from "../paging/thread.ts";
-import { detailOf, READING_INPUT, readingOf, resumeToken } from "../reading-options.ts";
+import { READING_INPUT, readingOf, resumeToken } from "../reading-options.ts";
 
 export const getThread = defineTool({
   name: "get_thread",
@@ -46,7 +47,9 @@ export const getThread = defineTool({
     const views: MessageView[] = [];
     for (const message of messages.slice(0, end)) {
       await call.breathe();
-      views.push(viewMessage(message, await detailOf(message, reading, earlier), maxResultChars));
+      views.push(
+        viewMessage(message, await detailInThread(message, reading, earlier), maxResultChars),
+      );
     }
 
     // What every message shares is said once.
