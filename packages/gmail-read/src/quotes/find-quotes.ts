@@ -19,8 +19,20 @@ export interface Quote {
 /** The lengths at which relays break lines. */
 const MARGIN = { damaged: 60, min: 75, max: 80 };
 
-function isForwardMark(line: Line | undefined): boolean {
-  return line !== undefined && line.text.length < 200 && FORWARD_MARK.test(line.text);
+/** A title between dashes, as in "--- Forwarded message ---". */
+const DIVIDER = /^-{3,} ?\p{L}.*[^-]-{3,}$/u;
+
+function opensForward(lines: readonly Line[], index: number, isReply: boolean): boolean {
+  const text = lines[index]?.text ?? "";
+  if (text.length >= 200) return false;
+  if (FORWARD_MARK.test(text)) return true;
+  // Outside a reply, an unknown title above a header block says "forwarded" in some language.
+  return (
+    !isReply &&
+    DIVIDER.test(text) &&
+    !introAt(lines, index, isReply) &&
+    introAt(lines, nextWithText(lines, index + 1), isReply) !== undefined
+  );
 }
 
 /**
@@ -57,7 +69,7 @@ export function findQuotes(lines: readonly Line[], isReply: boolean): Quote[] {
     const isQuoted = lines[start]?.isQuoted;
     // Apple Mail puts its attribution inside the quote.
     const first = isQuoted ? nextWithText(lines, start) : start;
-    if (isForwardMark(lines[first])) break;
+    if (opensForward(lines, first, isReply)) break;
     const intro = introAt(lines, first, isReply);
     const body = intro && !isQuoted ? nextWithText(lines, intro.end) : start;
     const isMarked = lines[body]?.isQuoted === true;

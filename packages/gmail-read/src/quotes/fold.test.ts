@@ -91,6 +91,15 @@ describe("one message", () => {
     expect(await fold(text)).toBe(text);
   });
 
+  test.each([
+    ["Rent", `Vaata.\n\n------ Edastatud kiri ------\n${HEADER}\n\nNews`],
+    ["CAUTION OUTSIDE MAIL - FW: Rent", `Thoughts?\n\n${HEADER}\n\nNews`],
+    ["Gardeners Digest, Vol 2", `Topics: roses\n\nMessage: 1\n${HEADER}\n\nPrune now.`],
+    ["Re: Crash", `Try this.\n\nFrom 0c4f9e1 Mon Sep 17 00:00:00 2001\n${HEADER}\n\nFree it once`],
+  ])("mail passed on under %j stays", async (subject, text) => {
+    expect(await fold(text, subject)).toBe(text);
+  });
+
   test("a marked quote under an attribution folds without asking for the thread", async () => {
     const load = vi.fn();
     const body = { text: `Fine.\n${WROTE}\n> Old`, warnings: [] };

@@ -23,7 +23,7 @@ export const REPLY_SUBJECT = pattern(
 const FORWARD_SUBJECT = pattern(
   `${
     SUBJECT_TAGS +
-    anyOf(`fwd?, wg, tr, rv, enc, i, vs, vb, vl, pd, doorst, [iİ]lt, továbbítás, пересл, πρθ, 转发,
+    anyOf(`fwd?, wg, tr, rv, enc, i, vs, vb, vl, pd, doorst, videresend, redir\\., [iİ]lt, továbbítás, пересл, πρθ, 转发,
       轉寄, 転送, 전달`) +
     SUBJECT_COLON
   }|\\(fwd\\)$`,
@@ -33,7 +33,9 @@ const FORWARD_SUBJECT = pattern(
 export function isForward(subject: string, text: string): boolean {
   // "VS" is a forward in Norwegian and Danish, and a reply in Finnish.
   const isFinnishReply = /^vs:/i.test(subject) && /Lähettäjä:|kirjoitti/.test(text);
-  return FORWARD_SUBJECT.test(subject) && !isFinnishReply;
+  if (FORWARD_SUBJECT.test(subject)) return !isFinnishReply;
+  // Gateways put tags of their own in front, and a list's digest is a bundle of forwards.
+  return !REPLY_SUBJECT.test(subject) && /\bfwd?:|\bdigest\b/i.test(subject);
 }
 
 const FORWARDED = anyOf(`(?:begin )?forwarded message(?: from .*)?, weitergeleitete nachricht,
@@ -46,16 +48,19 @@ const FORWARDED = anyOf(`(?:begin )?forwarded message(?: from .*)?, weitergeleit
   начало переадресованного сообщения, 转发的?邮件, 下面是被转发的邮件, 轉寄的?郵件, 転送(?:された)?メッセージ,
   전달된 메[시일]지?`);
 
-export const FORWARD_MARK = pattern(String.raw`^[-\s]*${FORWARDED}[-\s:：]*$`);
+/** The line above a forward, or above a patch as Git writes it. */
+export const FORWARD_MARK = pattern(
+  String.raw`^[-\s]*${FORWARDED}[-\s:：]*$|^From [\da-f]{6,64} Mon Sep 17 `,
+);
 
-const ORIGINAL = anyOf(`original message, reply message, ursprüngliche nachricht,
+const ORIGINAL = anyOf(`original message, repl(?:y|ied) message, ursprüngliche nachricht,
   original-?nachricht, message d['’]origine, message original, mensaje original,
   messaggio originale, mensagem original, oorspronkelijk bericht, origineel bericht,
   oprindelig (?:besked|meddelelse), opprinnelig melding, ursprungligt meddelande,
   originalmeddelande, alkuperäinen viesti, wiadomość oryginalna, oryginalna wiadomość,
   původní (?:zpráva|e-mail), исходное сообщение, 原始邮件, 邮件原件, 原始郵件, 元のメッセージ, 원본 메[시일]지?`);
 
-export const ORIGINAL_MARK = pattern(String.raw`^[-_]{2,}\s*${ORIGINAL}\s*[-_]{2,}$`);
+export const ORIGINAL_MARK = pattern(String.raw`^\*?[-_]{2,}\s*${ORIGINAL}\s*[-_]{2,}\*?$`);
 
 const FIELD_NAMES = {
   from: `from, von, de, da, van, fra, från, lähettäjä, od, feladó, kimden, от, от кого, від, από,
