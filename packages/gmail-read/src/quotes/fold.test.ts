@@ -100,6 +100,27 @@ describe("one message", () => {
     expect(await fold(text, subject)).toBe(text);
   });
 
+  test.each([
+    `Hi.\n\n${WROTE}\n[snip]\n> Tea?\n\nYes.`,
+    `Hi.\n\n${WROTE}\n  > Tea?\n\nYes.`,
+    `Hi.\n\n${WROTE}\n| Tea?\n\nYes.`,
+    `Hi.\n\n${WROTE}\n\n    Tea?\n\nYes.`,
+    `Hi.\n\n---- Original Message ----\n${WROTE}\n> Tea?\n\nYes.`,
+    `Hi.\n\n${HEADER}\n\nTea? [Bo] Yes.`,
+    `Odpowiedzi są poniżej.\n\n${HEADER}\n\nHerbata? Tak.`,
+    `下記に回答します。\n\n${WROTE}\n> お茶は？はい。`,
+  ])("the answer in %j stays without a thread to compare with", async (text) => {
+    expect(await fold(text)).toBe(text);
+  });
+
+  test.each([
+    "Web form\n\nFrom: cy@example.com\nDate: 3 March 2026\nSubject: Price\n\nHow much?",
+    "MEMO\n\nTo: Staff\nFrom: Cy\nDate: 3 March 2026\nSubject: Keys\nCc: Bo\n\nReturn them.",
+    `Your photo has a new comment.\n\n${WROTE}\n> Lovely light.`,
+  ])("outside a reply, %j is no history", async (text) => {
+    expect(await fold(text, "Notice")).toBe(text);
+  });
+
   test("a marked quote under an attribution folds without asking for the thread", async () => {
     const load = vi.fn();
     const body = { text: `Fine.\n${WROTE}\n> Old`, warnings: [] };

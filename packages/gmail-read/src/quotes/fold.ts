@@ -5,6 +5,7 @@ import { introAt } from "./intro.ts";
 import { type Line, nextWithText, splitLines } from "./lines.ts";
 import {
   ANNOUNCES_MESSAGE,
+  ANNOUNCES_NEWS,
   ANSWERS_INSIDE,
   isForward,
   POINTS_BELOW,
@@ -15,6 +16,9 @@ import {
 const MARKER = "[quoted text folded]";
 /** A quote no longer than this was likely picked for the answer below it. */
 const MAX_EXCERPT_LENGTH = 400;
+const INDENTED = /^(?: {2}|\t)/;
+/** A name or initials before an answer, as in "[Bo] Yes". */
+const SPEAKER_TAG = /(?:^|[?.] )\[\p{Lu}\p{L}{1,11}\]:? \S/u;
 
 /** A body's lines and quotes. */
 interface Layout {
@@ -46,6 +50,21 @@ function isCited({ lines }: Layout, quote: Quote): boolean {
   return !quote.isIntroduced && /[:：]$/.test(lead) && !WROTE.test(lead);
 }
 
+/** Whether the newest message of unmarked history has the looks of a dialogue. */
+function holdsAnswers({ lines, isReply }: Layout, quote: Quote): boolean {
+  const first = nextWithText(lines, introAt(lines, quote.start, isReply)?.end ?? quote.start);
+  const isIndented = INDENTED.test(lines[first]?.raw ?? "");
+  let isAfterQuote = false;
+  for (let index = first; index < quote.end && !introAt(lines, index, isReply); index++) {
+    const { raw = "", text = "" } = lines[index] ?? {};
+    if (text === "") continue;
+    const isSetOff = isIndented ? INDENTED.test(raw) : /^\s*[>|]/.test(raw);
+    if (SPEAKER_TAG.test(text) || (isAfterQuote && !isSetOff)) return true;
+    isAfterQuote = isSetOff;
+  }
+  return false;
+}
+
 /** With no thread to compare against, only what is plainly history may fold. */
 function foldByShape(layout: Layout, folded: boolean[]): void {
   const { lines, quotes, isReply } = layout;
@@ -55,6 +74,7 @@ function foldByShape(layout: Layout, folded: boolean[]): void {
     .trim();
   const isInterleaved = quotes.length > 1 && quotes.some((quote) => quote.isAnswered);
   if (!isInterleaved && ANSWERS_INSIDE.test(ownText)) return;
+  if (!isReply && ANNOUNCES_NEWS.test(ownText)) return;
   // Unmarked history has no visible end, so it stays when the author's text leads on into it.
   const leadsOn =
     /[,:：]$/.test(ownText) ||
@@ -65,7 +85,8 @@ function foldByShape(layout: Layout, folded: boolean[]): void {
     const text = textOf(lines, quote.start, quote.end);
     const isRemainder = isInHistory && quote.end - quote.start > 3 && !isCited(layout, quote);
     isInHistory ||= quote.isIntroduced;
-    if (!(quote.isIntroduced || isRemainder) || (leadsOn && !quote.isMarked)) continue;
+    if (!(quote.isIntroduced || isRemainder)) continue;
+    if (!quote.isMarked && (leadsOn || holdsAnswers(layout, quote))) continue;
     if (quote.isAnswered) {
       const opensBody = nextWithText(lines, 0) >= quote.start;
       const isExcerpt = text.length <= MAX_EXCERPT_LENGTH && (!opensBody || text.includes("?"));

@@ -55,6 +55,13 @@ function headerBlockEnd(lines: readonly Line[], start: number): number | undefin
   return from && signs >= 2 && end - start >= 3 ? end : undefined;
 }
 
+/** A memo names its readers first, and a web form names none. */
+function isMailHeader(lines: readonly Line[], start: number, end: number): boolean {
+  const fields = lines.slice(start, end).map(({ text }) => fieldOf(text));
+  const isWhole = !fieldOf(lines[start - 1]?.text ?? "");
+  return isWhole && fields.indexOf("other") > 0;
+}
+
 function judgeAttribution(text: string, isReply: boolean): "certain" | "likely" | undefined {
   const hasVerb = WROTE.test(text);
   const hasAddress = BRACKETED_ADDRESS.test(text);
@@ -104,9 +111,13 @@ export function introAt(
   if (!text) return undefined;
   const isDivider = text.length < 100 && ORIGINAL_MARK.test(text);
   if (isDivider || RULE.test(text)) {
-    const end = headerBlockEnd(lines, nextWithText(lines, start + 1));
+    const next = nextWithText(lines, start + 1);
+    const end =
+      headerBlockEnd(lines, next) ??
+      (isDivider ? attributionAt(lines, next, isReply)?.end : undefined);
     return end || isDivider ? { end: end ?? start + 1, isCertain: true } : undefined;
   }
   const end = headerBlockEnd(lines, start);
-  return end ? { end, isCertain: true } : attributionAt(lines, start, isReply);
+  if (!end) return attributionAt(lines, start, isReply);
+  return { end, isCertain: isReply || isMailHeader(lines, start, end) };
 }

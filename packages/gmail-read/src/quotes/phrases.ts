@@ -102,14 +102,19 @@ export const OPENS_WITH_DATE = pattern(
   String.raw`^(?:-+ )?(?:${OPENER} (?:[\p{L}-]+\.?,? ){0,3}|\p{L}{2,4}\.?,? |\p{L}+, )?\d`,
 );
 
+const ANSWERS = anyOf(`answer, comment, respon[ds], repl[yi], note, edit, antwort, kommentar,
+  anmerkung, répon[ds], respuesta, comentario, rispost, resposta, antwoord, opmerking, reactie,
+  odpowied, komentarz, svar, vastau, ответ, коммент, 回复, 回覆, 答复, 回答, コメント, 답변`);
+
+const INSIDE = anyOf(String.raw`\bbelow\b, underneath, next to (?:your|each), within your, unten,
+  im text, ci-dessous, dans le texte, abajo, entre líneas, sotto, abaixo, hieronder, poniżej, nedan,
+  nedenfor, \balla\b, ниже, 下文, 见下, 見下, 如下, 下記, 文中, 아래`);
+
 /** The author says that their answers are inside the quoted text, where nothing marks them. */
 export const ANSWERS_INSIDE = pattern(
-  anyOf(String.raw`\bin-?line\b, \bin (?:red|blue|green|bold|caps|colou?r)\b,
-    (?:answers?|answered|comments?|responses?|repl(?:y|ies|ied)|notes?|edits?)\b.{0,30}\bbelow,
-    \bbelow\b.{0,20}(?:answers|comments|responses|replies), \bin (?:rot|blau|rood|rosso)\b,
-    \ben (?:rouge|bleu|rojo|azul)\b, em vermelho, (?:antworten|kommentare|anmerkungen).{0,30}unten,
-    (?:réponses|commentaires).{0,30}(?:ci-dessous|dans le texte), (?:respuestas|comentarios).{0,30}abajo,
-    インライン`),
+  anyOf(String.raw`${ANSWERS}.{0,40}${INSIDE}, ${INSIDE}.{0,20}${ANSWERS}, \bin-?line\b, インライン,
+    \bin (?:red|blue|green|bold|caps|colou?r|rot|blau|(?:het )?rood|rosso)\b,
+    \ben (?:rouge|bleu|rojo|azul)\b, em vermelho, na czerwono, \bi rött, красным, 红[色字], 赤字, 빨간`),
 );
 
 /** The author points at the text that follows, so it is what the message is about. */
@@ -120,8 +125,14 @@ export const POINTS_BELOW = pattern(
 
 /** Outside a reply, these announce a pasted message or a form's submission. */
 export const ANNOUNCES_MESSAGE = pattern(
-  anyOf(String.raw`\bbelow\b, \bfollowing\b, \bpasted\b, \bcopy of\b, \bnew (?:message|e-?mail|ticket|request)\b,
+  anyOf(String.raw`\bbelow\b, \bfollowing\b, \bpasted\b, \bcopy of\b,
     \bhere(?: is|['’]s) (?:the|what|his|her|their|an?)\b`),
+);
+
+/** Outside a reply, these open a notification, whose quote is the news itself. */
+export const ANNOUNCES_NEWS = pattern(
+  anyOf(String.raw`\bnew (?:message|e-?mail|ticket|request|comment|reply|post)\b,
+    \b(?:commented|replied|mentioned you)\b, \b(?:was|has been) (?:updated|assigned)\b`),
 );
 
 /** The first line of a signature, or of the footer of a list or a company. */
