@@ -8,6 +8,7 @@ import { read } from "../http/read.ts";
 import type { Session } from "../http/session.ts";
 import { type Answer, answerIn, type Prompt } from "./answer.ts";
 import {
+  couldPoseAsBlock,
   denied,
   provenRefusal,
   readFailure,
@@ -43,8 +44,11 @@ export async function callHosted<T>(
     const isDenial = decision?.choice.startsWith("DENY");
     if (isDenial && (answer instanceof Failure || answer.kind !== "done")) throw denied();
     if (answer instanceof Failure) throw withHostedCauses(answer);
-    if (answer.kind !== "prompt")
-      return conclude(session, endpoint, answer, reply, Boolean(decision));
+    if (answer.kind !== "prompt") {
+      // A block comes before any prompt, so words that suggest one after approval prove nothing.
+      const trustWording = !decision && !couldPoseAsBlock(args);
+      return conclude(session, endpoint, answer, reply, trustWording);
+    }
 
     const { requestState } = answer.prompt;
     if (submitted.size === MAX_PROMPTS || submitted.has(requestState)) {
@@ -79,11 +83,11 @@ function conclude<T>(
   { changes }: Endpoint,
   answer: Exclude<Answer, { kind: "prompt" }>,
   reply: v.GenericSchema<unknown, T>,
-  approved: boolean,
+  trustWording: boolean,
 ): T {
   if (answer.kind !== "done") {
     const inDoubt = changes ? unknownOutcome(session.unknownOutcome) : readFailure(answer);
-    throw provenRefusal(answer, approved) ?? inDoubt;
+    throw provenRefusal(answer, trustWording) ?? inDoubt;
   }
   const parsed = v.safeParse(reply, answer.content);
   if (parsed.success) return parsed.output;

@@ -8,6 +8,7 @@ export const WHY_ASK =
 
 const CAPABILITY_NOT_DECLARED = -32021;
 const INTERNAL_ERROR = -32603;
+const ADMINISTRATOR = /administrator/i;
 
 type ErrorAnswer = Extract<Answer, { kind: "toolError" | "protocolError" }>;
 
@@ -18,22 +19,30 @@ export function denied(): Failure {
   );
 }
 
-/** The errors that prove a call ran nothing. Any other, on a change, leaves its outcome unknown. */
-export function provenRefusal(answer: ErrorAnswer, approved: boolean): Failure | undefined {
+/**
+ * The errors that prove a call ran nothing. Any other, on a change, leaves its outcome unknown.
+ * A denial is not looked for in Google's words: the person's answer has already shown one.
+ */
+export function provenRefusal(answer: ErrorAnswer, trustWording: boolean): Failure | undefined {
   if (answer.kind === "protocolError") {
     return answer.code === CAPABILITY_NOT_DECLARED ? cannotAsk(WHY_ASK) : undefined;
   }
   const { reasons, text } = answer;
-  // Google gives a reason only sometimes. Its wording is trusted only where no approval was given.
-  const says = (words: RegExp): boolean => !approved && reasons.length === 0 && words.test(text);
-  if (reasons.includes("UserDeniedAction") || says(/\bdeclined\b/i)) return denied();
+  if (reasons.includes("UserDeniedAction")) return denied();
+  // Google gives a reason only sometimes.
+  const saysBlocked = ADMINISTRATOR.test(text) && /block|polic|disabled|allow/i.test(text);
   if (
     reasons.includes("AdminPolicyBlock") ||
-    (says(/administrator/i) && says(/block|polic|disabled|allow/i))
+    (trustWording && reasons.length === 0 && saysBlocked)
   ) {
     return new Failure("forbidden", "The Workspace administrator blocks this action. Ask them.");
   }
   return undefined;
+}
+
+/** An error may quote the call, and a subject must not pass for Google's word that it was blocked. */
+export function couldPoseAsBlock(args: object): boolean {
+  return ADMINISTRATOR.test(JSON.stringify(args));
 }
 
 /** MCP sends some JSON-RPC errors with HTTP 400, the one for a client that cannot ask among them. */
