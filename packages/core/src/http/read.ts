@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Failure, orFailure } from "../errors/failure.ts";
-import { askedWait, isPassingPrecondition } from "../errors/google.ts";
+import { askedWait, isPassingPrecondition, refusalOf } from "../errors/google.ts";
 import { unlessAborted } from "../mcp/call.ts";
 import { type ApiRequest, outcomeOf, unreadableReply } from "./endpoint.ts";
 import type { Broken } from "./exchange.ts";
 import { readGate } from "./read-gate.ts";
-import type { Reply } from "./reply.ts";
+import { isSuccess, type Reply } from "./reply.ts";
 import { attempt, type Session, tokenRefused } from "./session.ts";
 
 const MAX_RETRIES = 2;
@@ -46,7 +46,9 @@ export async function readAll<T>(
 
   while (missing.length > 0) {
     const asked = missing;
-    const results = await orFailure(readGate.pass(asked.length, call.signal, () => askAll(asked)));
+    const results = await orFailure(
+      readGate.pass(asked.length, call.signal, () => askAndTellGate(askAll, asked)),
+    );
     let waitMs = 0;
     let refreshing = false;
     missing = [];
@@ -69,10 +71,29 @@ export async function readAll<T>(
 
     if (refreshing) mayRefresh = false;
     else retries += 1;
-    if (once || call.signal.aborted || waitMs > call.remainingMs()) break;
+    const isTurnedAway = results instanceof Failure && results.category === "rate_limited";
+    if (once || isTurnedAway || call.signal.aborted || waitMs > call.remainingMs()) break;
     if (waitMs > 0) await orFailure(unlessAborted(sleep(waitMs), call.signal));
   }
   return requests.map((request) => outcomes.get(request) ?? unreadableReply());
+}
+
+/** The gate learns of a refusal before it lets the next read through. */
+async function askAndTellGate<T>(
+  askAll: AskAll<T>,
+  requests: ApiRequest<T>[],
+): Promise<(Reply | Broken)[]> {
+  const askedAt = performance.now();
+  const results = await askAll(requests);
+  const replies = results.filter((result) => "status" in result);
+  const limit = replies
+    .filter((reply) => !isSuccess(reply))
+    .map(refusalOf)
+    .find(({ category }) => category === "rate_limited");
+  if (limit) readGate.hold(FIRST_BACKOFF_MS);
+  if (replies.some(isSuccess)) readGate.noteServed();
+  else if (limit) readGate.noteRefused(limit, askedAt);
+  return results;
 }
 
 interface Verdict<T> {
