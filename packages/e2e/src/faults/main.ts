@@ -10,7 +10,7 @@ function readFlags(): Campaign {
     options: {
       count: { type: "string", default: "10200" },
       seed: { type: "string", default: "1" },
-      timeout: { type: "string", default: "3" },
+      timeout: { type: "string", default: "5" },
       lanes: { type: "string", default: "3" },
     },
   });

@@ -10,7 +10,7 @@ import { Stage } from "./stage.ts";
 /** Enough for the faulted calls, one that meets a token which they left expired, and one more. */
 const MAX_ATTEMPTS = 5;
 /** Of two raced calls, the one that got furthest speaks for both. */
-const FURTHEST_FIRST = ["hung", "died", "success", "unknown", "not_applied"];
+const FURTHEST_FIRST = ["hung", "died", "success", "unknown", "not_applied", "duplicate_send"];
 
 export interface Trial {
   sandbox: Sandbox;
@@ -80,7 +80,8 @@ async function attemptOnce(
   const endings = await Promise.all(
     callers.map((each) => each.call(job.tool, args, stage.cancellation.signal)),
   );
-  const rank = ({ claim }: Ending): number => FURTHEST_FIRST.indexOf(claim);
+  const rank = ({ claim, category }: Ending): number =>
+    FURTHEST_FIRST.indexOf(category === "duplicate_send" ? category : claim);
   const ending = endings.reduce((best, each) => (rank(each) < rank(best) ? each : best));
   const requests = await stage.close(ending.claim !== "success");
   return {
