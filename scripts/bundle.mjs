@@ -9,12 +9,31 @@ const withoutAjv = {
   resolveId: { filter: { id: /\/ajv-provider\.js$/ }, handler: () => NO_AJV },
 };
 
+// The SDK builds a schema for every message in the protocol as it loads. Marked as pure, those that
+// a server of tools never uses are dropped.
+const withoutUnusedSchemas = {
+  name: "without-unused-schemas",
+  transform: {
+    filter: { id: /@modelcontextprotocol[\\/]sdk[\\/]dist[\\/]esm[\\/]types\.js$/ },
+    handler(code) {
+      const schemas = this.parse(code)
+        .body.flatMap((node) => (node.declaration ?? node).declarations ?? [])
+        .filter(({ id }) => id.name.endsWith("Schema"));
+      return schemas.reduceRight(
+        (text, { init: { start, end } }) =>
+          `${text.slice(0, start)}/* @__PURE__ */ (() => ${text.slice(start, end)})()${text.slice(end)}`,
+        code,
+      );
+    },
+  },
+};
+
 /** A flat dist/ with no imports but Node's own. Whatever is imported lazily is its own file. */
 export function serverBundle(name, otherEntries = {}) {
   return {
     input: { [name]: "src/main.ts", ...otherEntries },
     platform: "node",
-    plugins: [withoutAjv, thirdPartyNotices],
+    plugins: [withoutAjv, withoutUnusedSchemas, thirdPartyNotices],
     transform: { target: "node20" },
     output: {
       dir: "dist",
