@@ -1,14 +1,9 @@
 import * as v from "valibot";
 import { Failure } from "../errors/failure.ts";
+import { BATCH_OF_CHANGES, BATCH_OF_READS } from "./batch-endpoints.ts";
 import { decodeBatch, encodeBatch } from "./batch-format.ts";
 import { judgeChange } from "./change.ts";
-import {
-  type ApiRequest,
-  type Endpoint,
-  GMAIL_HOST,
-  permittedUrl,
-  unreadableReply,
-} from "./endpoint.ts";
+import { type ApiRequest, type Endpoint, permittedUrl, unreadableReply } from "./endpoint.ts";
 import type { Broken } from "./exchange.ts";
 import { readAll } from "./read.ts";
 import { isSuccess, type Reply } from "./reply.ts";
@@ -16,16 +11,6 @@ import { attempt, type Session } from "./session.ts";
 
 /** Gmail allows 100 parts, but runs them at once and then refuses some for concurrency. */
 export const BATCH_SIZE = 25;
-
-export const BATCH_OF_READS: Endpoint = {
-  name: "batch",
-  host: GMAIL_HOST,
-  method: "POST",
-  path: "/batch/gmail/v1",
-  changes: false,
-  quotaUnits: 0,
-};
-export const BATCH_OF_CHANGES: Endpoint = { ...BATCH_OF_READS, changes: true };
 
 export function inChunks<T>(items: T[], size: number): T[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, chunk) =>

@@ -1,4 +1,4 @@
-import { BATCH_OF_READS } from "@triptych-mcp/core/http/batch";
+import { BATCH_OF_READS } from "@triptych-mcp/core/http/batch-endpoints";
 import type { Upstream } from "@triptych-mcp/core/mcp/server-definition";
 import type { Mailbox } from "../mailbox.ts";
 import {
