@@ -1,5 +1,5 @@
 import type { Agent } from "node:https";
-import { Gaxios } from "googleapis-common";
+import { Gaxios } from "gaxios";
 import { errorCode, Failure } from "../errors/failure.ts";
 import { VerifyingAgent } from "./agent.ts";
 import { proxyFor } from "./proxy.ts";
