@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { thirdPartyNotices } from "./notices.mjs";
 
 const NO_AJV = fileURLToPath(new URL("../packages/core/src/mcp/no-ajv.ts", import.meta.url));
+const SDK_TYPES = /@modelcontextprotocol[\\/]sdk[\\/]dist[\\/]esm[\\/]types\.js$/;
 
 const withoutAjv = {
   name: "without-ajv",
@@ -14,7 +15,7 @@ const withoutAjv = {
 const withoutUnusedSchemas = {
   name: "without-unused-schemas",
   transform: {
-    filter: { id: /@modelcontextprotocol[\\/]sdk[\\/]dist[\\/]esm[\\/]types\.js$/ },
+    filter: { id: SDK_TYPES },
     handler(code) {
       const schemas = this.parse(code)
         .body.flatMap((node) => (node.declaration ?? node).declarations ?? [])
@@ -28,12 +29,22 @@ const withoutUnusedSchemas = {
   },
 };
 
+// Zod compiles a parser for each schema on first use, which a few small messages never pay back.
+// The setting is read as a schema is built, so it has to come first in the SDK's own module.
+const withoutZodCompiler = {
+  name: "without-zod-compiler",
+  transform: {
+    filter: { id: SDK_TYPES },
+    handler: (code) => `z.config({ jitless: true });\n${code}`,
+  },
+};
+
 /** A flat dist/ with no imports but Node's own. Whatever is imported lazily is its own file. */
 export function serverBundle(name, otherEntries = {}) {
   return {
     input: { [name]: "src/main.ts", ...otherEntries },
     platform: "node",
-    plugins: [withoutAjv, withoutUnusedSchemas, thirdPartyNotices],
+    plugins: [withoutAjv, withoutUnusedSchemas, withoutZodCompiler, thirdPartyNotices],
     transform: { target: "node20" },
     output: {
       dir: "dist",
