@@ -6,9 +6,10 @@ import { median } from "../measure.ts";
 import { type Row, row, shown, type Target } from "../report/figures.ts";
 
 const CALLS = 5000;
-const WINDOW_CALLS = 500;
+const WARM_UP_CALLS = 500;
+/** Resident memory climbs and drops with each full garbage collection. A window spans one cycle. */
+const WINDOW_CALLS = 1000;
 
-/** Resident memory moves by some percent with each garbage collection. */
 const LEVEL: Target = { text: "level: ≤ 1.10×", isMet: (growth) => growth <= 1.1 };
 
 export async function enduranceRows(arena: Arena): Promise<Row[]> {
@@ -49,9 +50,9 @@ export async function enduranceRows(arena: Arena): Promise<Row[]> {
     samples.push(await client.residentMiB());
   }
   const window = WINDOW_CALLS / callsPerSample;
-  const early = median(samples.slice(window, 2 * window));
+  const early = median(samples.slice(WARM_UP_CALLS / callsPerSample).slice(0, window));
   const late = median(samples.slice(-window));
-  const measure = "Memory over 5,000 mixed calls: last 500 against second 500";
+  const measure = "Memory in mixed calls 4,001–5,000 against 501–1,500";
   const detail = `${shown(early, "")} → ${shown(late, "MiB", 0)}`;
   return [{ ...row(measure, "×", { triptych: late / early }, LEVEL), detail }];
 }
