@@ -26,6 +26,9 @@ const ways =
         name: () => once(net.connect({ host: "decoy.test", port, lookup }), "connect"),
       };
 
+// A socket that did connect may fail later, since the decoy speaks only plain HTTP.
+process.on("uncaughtException", () => {});
+
 const outcomes = {};
 for (const [way, dial] of Object.entries(ways)) {
   outcomes[way] = await dial().then(
