@@ -2,12 +2,12 @@ import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Failure, invalidInput } from "@triptych-mcp/core/errors/failure";
 import { type Call, unlessAborted } from "@triptych-mcp/core/mcp/call";
-import { type Entry, type Journal, type Ledger, sendingHere } from "../journal/journal.ts";
+import { type Entry, HOUR_MS, type Journal, type Ledger, sendingHere } from "../journal/journal.ts";
 import type { Email } from "../mailbox.ts";
 import { checkAllowList } from "./allow-list.ts";
 import { confirmWithPerson } from "./confirm.ts";
 import { type Fingerprint, fingerprinter } from "./fingerprint.ts";
-import { checkHourlyCap, checkRepeat, HOUR_MS, stillInFlight } from "./repeats.ts";
+import { checkHourlyCap, checkRepeat, stillInFlight } from "./repeats.ts";
 
 const POLL_MS = 50;
 

@@ -1,8 +1,6 @@
 import { Failure } from "@triptych-mcp/core/errors/failure";
-import { type Entry, stateOf } from "../journal/journal.ts";
+import { type Entry, HOUR_MS, stateOf } from "../journal/journal.ts";
 import type { Fingerprint } from "./fingerprint.ts";
-
-export const HOUR_MS = 3_600_000;
 
 export function checkRepeat(
   entries: Entry[],

@@ -27,8 +27,12 @@ function list(journal: Journal, folder: string): void {
 }
 
 function release(journal: Journal, ref: string): void {
-  if (!journal.read().entries.some((entry) => entry.ref === ref)) {
-    throw invalidInput("The journal has no such REF. See journal list.");
+  const found = journal.read().entries.find((entry) => entry.ref === ref);
+  if (!found) throw invalidInput("The journal has no such REF. See journal list.");
+  if (stateOf(found) === "sending") {
+    throw invalidInput(
+      `That send is still in flight, in process ${found.pid}. Wait until journal list shows its outcome, an hour at most.`,
+    );
   }
   journal.update(({ entries }) => {
     if (!entries.some((entry) => entry.ref === ref && entry.state !== "released")) return undefined;

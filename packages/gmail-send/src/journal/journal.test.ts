@@ -119,6 +119,27 @@ test("a version 1 journal opens, also as an editor saves it, and pruning spares 
   ]);
 });
 
+test("a crashed send whose pid another process has taken reads as unknown", async () => {
+  const { start, store, journal } = await setUp();
+  store(VERSION_1.replace('"state": "unknown"', `"state": "sending", "pid": ${process.pid}`));
+  expect((await journal("list")).stdout).toMatch(/^00000000000a +unknown/m);
+  const { message } = await (await start()).fail("send_email", email({ body: "Reworded" }));
+  expect(message).toContain("journal release 00000000000a");
+});
+
+test("a send in flight cannot be released", async () => {
+  const { rig, start, journal, copies } = await setUp();
+  let release;
+  async function onHit() {
+    release = await journal("release", /^\w{12}/m.exec((await journal("list")).stdout)[0]);
+  }
+  rig.sandbox.faults.inject({ on: "messages.send", reply: { delayMs: 1 }, onHit });
+  const sender = await start();
+  expect([await outcome(sender), await outcome(sender)]).toEqual(["sent", "duplicate_send"]);
+  expect([release.code, copies()]).toEqual([1, 1]);
+  expect(release.stderr).toContain("still in flight");
+});
+
 test.each([
   ["cut short", VERSION_1.slice(0, 200), /damaged.*Sent folder.*aside/],
   ["empty", "", /damaged/],

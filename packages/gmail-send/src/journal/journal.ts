@@ -1,6 +1,8 @@
 import { randomBytes } from "node:crypto";
 import * as v from "valibot";
 
+export const HOUR_MS = 3_600_000;
+
 const Hash = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));
 const Time = v.pipe(v.string(), v.isoTimestamp());
 
@@ -63,8 +65,10 @@ export function memoryJournal(): Journal {
 export const sendingHere = new Set<string>();
 
 /** A send whose process died in flight has an unknown outcome, though no one could record that. */
-export function stateOf({ state, pid, ref }: Entry): Entry["state"] {
+export function stateOf({ state, at, pid, ref }: Entry): Entry["state"] {
   if (state !== "sending") return state;
+  // By now its pid may belong to any process, as after a reboot.
+  if (Date.now() - Date.parse(at) > HOUR_MS) return "unknown";
   const isAlive = pid === process.pid ? sendingHere.has(ref) : pid !== undefined && isRunning(pid);
   return isAlive ? "sending" : "unknown";
 }
