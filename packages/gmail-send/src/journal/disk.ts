@@ -1,12 +1,13 @@
 import { linkSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { errorCode, Failure } from "@triptych-mcp/core/errors/failure";
 import { writeDurably } from "@triptych-mcp/core/files/durable";
 import { parseJson } from "@triptych-mcp/core/files/json";
 import * as v from "valibot";
 import { emptyLedger, type Journal, Ledger } from "./journal.ts";
 
-const GENERATION = /^journal-(\d+)\.json/;
+/** A generation or its temporary file. Any other name, such as a backup's, is the operator's. */
+const GENERATION = /^journal-([1-9]\d*)\.json(\.[\da-f-]{36}\.tmp)?$/;
 const MAX_TRIES = 500;
 
 /**
@@ -23,11 +24,7 @@ export function diskJournal(folder: string): Journal {
   function newest(): { generation: number; ledger: Ledger } {
     const names = listFiles(folder).filter((name) => name.endsWith(".json"));
     const generation = Math.max(0, ...names.map(generationOf));
-    const ledger =
-      generation === 0
-        ? emptyLedger()
-        : parseLedger(readFileSync(pathOf(generation), "utf8"), folder);
-    return { generation, ledger };
+    return { generation, ledger: generation ? readLedger(pathOf(generation)) : emptyLedger() };
   }
 
   /** Runs `step` until it has a result, trying again whenever another process got in between. */
@@ -45,7 +42,7 @@ export function diskJournal(folder: string): Journal {
     }
     throw new Failure(
       "unavailable",
-      `The send journal cannot be used (${code}), so nothing is sent. The operator must make ${folder} a writable folder on a local disk.`,
+      `The send journal cannot be used (${code}), so nothing is sent. The operator must make ${folder} a folder on a local disk, and let this user read and write all that is in it.`,
     );
   }
 
@@ -86,15 +83,20 @@ function listFiles(folder: string): string[] {
   }
 }
 
-function parseLedger(text: string, folder: string): Ledger {
-  const json = parseJson(text);
+function readLedger(path: string): Ledger {
+  const json = parseJson(readFileSync(path, "utf8"));
   const parsed = v.safeParse(Ledger, json, { abortEarly: true });
   if (parsed.success) return parsed.output;
-  const isNewer = v.is(v.object({ version: v.pipe(v.number(), v.minValue(2)) }), json);
+  if (v.is(v.object({ version: v.pipe(v.number(), v.minValue(2)) }), json)) {
+    throw new Failure(
+      "unavailable",
+      "The send journal was written by a newer gmail-send, so nothing is sent. The operator must upgrade this one.",
+    );
+  }
+  const place = v.getDotPath(parsed.issues[0]);
+  const fault = place ? `has no usable ${place}` : "is not a JSON object in UTF-8";
   throw new Failure(
     "unavailable",
-    isNewer
-      ? "The send journal was written by a newer gmail-send, so nothing is sent. The operator must upgrade this one."
-      : `The send journal is damaged, so nothing is sent. To recover, the operator checks Gmail's Sent folder for recent messages, then moves ${folder} aside; a new journal starts with the next send.`,
+    `The send journal is damaged, so nothing is sent: ${basename(path)} ${fault}. The operator corrects that, or checks Gmail's Sent folder for recent messages and then moves ${dirname(path)} aside.`,
   );
 }

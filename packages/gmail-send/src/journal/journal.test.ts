@@ -119,6 +119,15 @@ test("a version 1 journal opens, also as an editor saves it, and pruning spares 
   ]);
 });
 
+test("an operator's copies are neither read nor cleared away", async () => {
+  const { folder, start, store } = await setUp();
+  store(VERSION_1);
+  const backups = ["journal-012.json", "journal-9.json.bak", "journal-9.json~"];
+  for (const name of backups) writeFileSync(join(folder, name), "mine");
+  expect(await outcome(await start(), { subject: "Dinner" })).toBe("sent");
+  expect(readdirSync(folder).sort()).toEqual([...backups, "journal-11.json"].sort());
+});
+
 test("a crashed send whose pid another process has taken reads as unknown", async () => {
   const { start, store, journal } = await setUp();
   store(VERSION_1.replace('"state": "unknown"', `"state": "sending", "pid": ${process.pid}`));
@@ -141,7 +150,9 @@ test("a send in flight cannot be released", async () => {
 });
 
 test.each([
-  ["cut short", VERSION_1.slice(0, 200), /damaged.*Sent folder.*aside/],
+  ["cut short", VERSION_1.slice(0, 200), /journal-9\.json is not a JSON.*Sent folder.*aside/],
+  ["mistyped", VERSION_1.replace('"sent"', '"Sent"'), /no usable entries\.1\.state/],
+  ["oddly dated", VERSION_1.replace(".000Z", "+01"), /no usable entries\.0\.at/],
   ["empty", "", /damaged/],
   ["from a later release", VERSION_1.replace('"version": 1', '"version": 2'), /newer.*upgrade/],
 ])("a journal that is %s stops sending, and says what to do", async (_, text, remedy) => {

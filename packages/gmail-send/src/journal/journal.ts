@@ -4,7 +4,12 @@ import * as v from "valibot";
 export const HOUR_MS = 3_600_000;
 
 const Hash = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));
-const Time = v.pipe(v.string(), v.isoTimestamp());
+// Some ISO forms, such as the offset "+01", are not dates to JavaScript.
+const Time = v.pipe(
+  v.string(),
+  v.isoTimestamp(),
+  v.check((time) => Date.parse(time) >= 0),
+);
 
 const Entry = v.object({
   ref: v.pipe(v.string(), v.regex(/^[\da-f]{12}$/)),
