@@ -66,7 +66,7 @@ export class Guards {
 
   #checkRecord({ key, entries }: Ledger, printFor: PrintFor): void {
     const { repeatWindowSeconds, maxPerHour } = this.#policy;
-    checkRepeat(entries, printFor(key), repeatWindowSeconds, this.#journal.onDisk);
+    checkRepeat(entries, printFor(key), repeatWindowSeconds, this.#journal.folder);
     if (maxPerHour !== undefined) checkHourlyCap(entries, maxPerHour);
   }
 

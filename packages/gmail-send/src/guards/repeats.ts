@@ -1,4 +1,5 @@
 import { Failure } from "@triptych-mcp/core/errors/failure";
+import { shellWord } from "@triptych-mcp/core/files/shell-word";
 import { type Entry, HOUR_MS, stateOf } from "../journal/journal.ts";
 import type { Fingerprint } from "./fingerprint.ts";
 
@@ -6,13 +7,13 @@ export function checkRepeat(
   entries: Entry[],
   print: Fingerprint,
   windowSeconds: number,
-  onDisk: boolean,
+  journalFolder: string | undefined,
 ): void {
   for (const entry of entries.filter(({ envelope }) => envelope === print.envelope)) {
     const state = stateOf(entry);
     if (state === "unknown") {
-      const way = onDisk
-        ? `the operator can run: gmail-send journal release ${entry.ref}`
+      const way = journalFolder
+        ? `the operator can run: gmail-send journal release ${entry.ref} --journal ${shellWord(journalFolder)}`
         : "the operator can restart gmail-send.";
       throw new Failure(
         "duplicate_send",

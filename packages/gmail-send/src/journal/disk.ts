@@ -47,7 +47,7 @@ export function diskJournal(folder: string): Journal {
   }
 
   return {
-    onDisk: true,
+    folder,
     read: () => persist(newest).ledger,
     update(revise) {
       persist(() => {

@@ -78,14 +78,14 @@ test("eight processes send one message once, and never pass the cap together", a
 });
 
 test("an unknown outcome holds across a restart until it is released, and no content is stored", async () => {
-  const { rig, start, journal, stored } = await setUp();
+  const { rig, folder, start, journal, stored } = await setUp();
   rig.sandbox.faults.inject({ on: "messages.send", reply: "reset" });
   expect(await outcome(await start())).toBe("send_unknown_outcome");
 
   const sender = await start();
   const { message } = await sender.fail("send_email", email({ body: "Reworded" }));
   const [ref] = /^\w{12}(?= +unknown)/m.exec((await journal("list")).stdout);
-  expect(message).toContain(`journal release ${ref}`);
+  expect(message).toContain(`journal release ${ref} --journal ${folder}`);
   expect(await journal("release", "000000000000")).toMatchObject({ code: 1 });
   expect(await journal("release", ref)).toMatchObject({ code: 0 });
   expect(await outcome(sender, { body: "Reworded" })).toBe("sent");

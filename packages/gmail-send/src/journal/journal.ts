@@ -37,7 +37,7 @@ export type Ledger = v.InferOutput<typeof Ledger>;
 
 /** The record of sends: on disk for all processes that share a folder, or in memory for one. */
 export interface Journal {
-  readonly onDisk: boolean;
+  readonly folder?: string;
   read(): Ledger;
   /**
    * Stores the entries that `revise` returns. It may be called many times, on the newest ledger
@@ -58,7 +58,6 @@ export function emptyLedger(): Ledger {
 export function memoryJournal(): Journal {
   const ledger = emptyLedger();
   return {
-    onDisk: false,
     read: () => ledger,
     update(revise) {
       ledger.entries = revise(ledger) ?? ledger.entries;
