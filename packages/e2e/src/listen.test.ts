@@ -5,7 +5,7 @@ import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/
 import { ElicitRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { approveAll } from "@triptych-mcp/harness/connection";
 import { email, testRig } from "@triptych-mcp/harness/testing";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 
 const TOKEN = { authorization: "Bearer sesame" };
 const clientInfo = { name: "test", version: "1" };
@@ -58,6 +58,36 @@ test("several of the SDK's clients are served at once, behind one set of guards"
     "sent",
   ]);
   expect(rig.sandbox.mailbox.sent()).toHaveLength(2);
+});
+
+test("a cancelled call withdraws its question and gives its connection back", async () => {
+  const url = new URL(await listen(await testRig(), "gmail-send", ["--confirm"]));
+  const cancel = new AbortController();
+  let stream;
+  async function watchingFetch(to, request) {
+    const response = await fetch(to, request);
+    if (request.body?.includes("tools/call")) {
+      void response
+        .clone()
+        .text()
+        .then(
+          (text) => {
+            stream = text;
+          },
+          () => {},
+        );
+    }
+    return response;
+  }
+  const client = new Client(clientInfo, { capabilities: { elicitation: {} } });
+  client.setRequestHandler(ElicitRequestSchema, () => new Promise(() => cancel.abort()));
+  const options = { requestInit: { headers: TOKEN }, fetch: watchingFetch };
+  await client.connect(new StreamableHTTPClientTransport(url, options));
+  onTestFinished(() => client.close());
+
+  const call = { name: "send_email", arguments: email() };
+  await expect(client.callTool(call, undefined, { signal: cancel.signal })).rejects.toThrow();
+  expect(await vi.waitUntil(() => stream, 20_000)).toContain("notifications/cancelled");
 });
 
 test("a foreign Host or Origin, a bad token and a huge body are refused", async () => {

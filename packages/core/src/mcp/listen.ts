@@ -1,7 +1,11 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import http from "node:http";
-import { ErrorCode, isInitializeRequest } from "@modelcontextprotocol/sdk/types.js";
+import {
+  CancelledNotificationSchema,
+  ErrorCode,
+  isInitializeRequest,
+} from "@modelcontextprotocol/sdk/types.js";
 import { errorCode, invalidInput } from "../errors/failure.ts";
 import { HttpSessions } from "./http-sessions.ts";
 import { IncomingMessage, type Refusal, refusal } from "./incoming.ts";
@@ -87,6 +91,9 @@ async function route(
     session.openRequests -= 1;
   });
   await session.transport.handleRequest(request, response, body?.json ?? null);
+  // A cancelled call is never answered, so the SDK would hold its connection open for good.
+  const cancelled = CancelledNotificationSchema.safeParse(body?.json).data?.params.requestId;
+  if (cancelled !== undefined) session.transport.closeSSEStream(cancelled);
   return undefined;
 }
 
