@@ -2,9 +2,9 @@ import { once } from "node:events";
 import http from "node:http";
 import https from "node:https";
 import { isIP, Socket } from "node:net";
+import querystring from "node:querystring";
 import type { Duplex } from "node:stream";
 import tls from "node:tls";
-import { urlToHttpOptions } from "node:url";
 import { errorCode } from "../errors/failure.ts";
 import { proxyFor } from "./proxy.ts";
 
@@ -64,15 +64,18 @@ export async function connect(
 }
 
 async function openTunnel(proxy: URL, target: string, signal: AbortSignal): Promise<Duplex> {
-  const { hostname, port, auth } = urlToHttpOptions(proxy);
-  const login = auth && { "proxy-authorization": `Basic ${Buffer.from(auth).toString("base64")}` };
+  const { port, username, password } = proxy;
+  const hostname = proxy.hostname.replace(/[[\]]/g, "");
+  // Unlike decodeURIComponent, and like curl, this lets a password hold a bare "%".
+  const auth = Buffer.from(querystring.unescape(`${username}:${password}`)).toString("base64");
+  const login = (username || password) && { "proxy-authorization": `Basic ${auth}` };
   const request = (proxy.protocol === "https:" ? https : http).request({
     method: "CONNECT",
     hostname,
     port,
     path: target,
     headers: { host: target, ...login },
-    servername: hostname && !isIP(hostname) ? hostname : "",
+    servername: isIP(hostname) ? "" : hostname,
     rejectUnauthorized: true,
     agent: false,
   });

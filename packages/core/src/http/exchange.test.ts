@@ -128,11 +128,11 @@ test.each([
       socket.end("HTTP/1.1 407 No\r\n\r\n");
     }),
   );
-  vi.stubEnv("HTTPS_PROXY", `http://ana:p%40ss@localhost:${await listen(proxy)}`);
+  vi.stubEnv("HTTPS_PROXY", `http://ana:p%40ss%@localhost:${await listen(proxy)}`);
   vi.stubEnv("NO_PROXY", rule);
   const { port } = await origin();
 
   expect(await post(port)).toMatchObject(direct ? { status: 200 } : { dispatched: false });
-  const connectLine = new RegExp(`^CONNECT localhost:${port} .*Basic ${btoa("ana:p@ss")}`, "s");
+  const connectLine = new RegExp(`^CONNECT localhost:${port} .*Basic ${btoa("ana:p@ss%")}`, "s");
   expect(asked).toEqual(direct ? [] : [expect.stringMatching(connectLine)]);
 });
