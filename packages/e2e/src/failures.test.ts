@@ -1,5 +1,7 @@
+import { once } from "node:events";
+import net from "node:net";
 import { email, testRig } from "@triptych-mcp/harness/testing";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 
 const MARKER = "MARKER7f3a";
 
@@ -243,4 +245,24 @@ test("a write whose look-up fails is not applied", async () => {
   const failure = await writer.fail("create_label", { name: "Bills" });
   expect(failure).toMatchObject({ category: "unavailable", outcome: "not_applied" });
   expect(rig.sandbox.requests.filter(({ method }) => method !== "GET")).toEqual([]);
+});
+
+test("a handshake, a refresh and a read that stay silent are each named a time-out", async () => {
+  const mute = net.createServer((socket) => socket.resume().write("HTTP/1.1 200 OK\r\n\r\n"));
+  await once(mute.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void mute.close());
+  const rig = await testRig();
+  const { faults } = rig.sandbox;
+  faults.inject({ on: "token", reply: "hang" });
+  faults.inject({ on: "labels.list", times: 2, reply: { status: 503 } });
+  faults.inject({ on: "labels.list", reply: "hang" });
+
+  const env = { HTTPS_PROXY: `http://127.0.0.1:${mute.address().port}` };
+  const failures = await Promise.all([
+    (await rig.connect("gmail-send", { env })).fail("send_email", email()),
+    (await rig.connect("gmail-send", { credential: "refresh" })).fail("send_email", email()),
+    (await rig.connect("gmail-read")).fail("list_labels"),
+  ]);
+  const timeOut = { outcome: "not_applied", message: expect.stringContaining("(ETIMEDOUT)") };
+  expect(failures).toMatchObject([timeOut, timeOut, timeOut]);
 });

@@ -33,7 +33,7 @@ export class VerifyingAgent extends https.Agent {
         if (this.#abandoned?.aborted) return void socket.destroy();
         this.connected = true;
         // Node only announces the agent's idle time-out; ending the socket is up to us.
-        socket.setTimeout(this.options.timeout ?? 0, () => socket.destroy());
+        socket.setTimeout(this.options.timeout ?? 0, () => socket.destroy(coded("ETIMEDOUT")));
         deliver?.(null, socket);
       },
       // Node ignores the socket beside an error, though its types demand one.
@@ -59,7 +59,7 @@ export async function connect(
     return socket.setNoDelay();
   } catch (error) {
     socket.destroy();
-    throw error;
+    throw signal.aborted ? coded("ETIMEDOUT") : error;
   }
 }
 
@@ -82,7 +82,7 @@ async function openTunnel(proxy: URL, target: string, signal: AbortSignal): Prom
   return new Promise((resolve, reject) => {
     const fail = (cause: string): void => {
       request.destroy();
-      reject(Object.assign(new Error("No tunnel"), { code: `PROXY_${cause}` }));
+      reject(coded(`PROXY_${cause}`));
     };
     const giveUp = (): void => fail("ETIMEDOUT");
     signal.addEventListener("abort", giveUp);
@@ -95,4 +95,9 @@ async function openTunnel(proxy: URL, target: string, signal: AbortSignal): Prom
     });
     request.end();
   });
+}
+
+/** An error like the system's own, of which only the code is ever shown. */
+export function coded(code: string): Error {
+  return Object.assign(new Error(code), { code });
 }

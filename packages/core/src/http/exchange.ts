@@ -1,7 +1,7 @@
 import type { Agent } from "node:https";
 import { Gaxios } from "gaxios";
 import { errorCode, Failure } from "../errors/failure.ts";
-import { VerifyingAgent } from "./agent.ts";
+import { coded, VerifyingAgent } from "./agent.ts";
 import { proxyFor } from "./proxy.ts";
 import type { Reply } from "./reply.ts";
 
@@ -60,7 +60,9 @@ export async function exchange(outgoing: Outgoing, signal: AbortSignal): Promise
     return { status: response.status, headers: response.headers, text: response.data };
   } catch (error) {
     abandon();
-    const failure = signal.reason instanceof Failure ? signal.reason : explain(error);
+    // A call's signal says why it aborted. Any other signal is a time limit.
+    const cause = signal.aborted ? coded("ETIMEDOUT") : error;
+    const failure = signal.reason instanceof Failure ? signal.reason : explain(cause);
     return { dispatched: !freshConnection || agent.connected, failure };
   } finally {
     signal.removeEventListener("abort", abandon);
