@@ -46,6 +46,7 @@ test.each([
 
 test("a line that is not JSON-RPC is answered, and the server carries on", async () => {
   const server = (await testRig()).start("gmail-read");
+  server.child.stdin.write(line({ id: 3, method: "tools/list", params: null }));
   server.child.stdin.end(`{broken\n\r\n[1]\n${line({ id: 1, method: "ping" })}`);
   const { code, stdout } = await server.exited;
   expect(code).toBe(0);
@@ -55,6 +56,7 @@ test("a line that is not JSON-RPC is answered, and the server carries on", async
       .split("\n")
       .map((each) => JSON.parse(each)),
   ).toMatchObject([
+    { id: 3, error: { code: -32600 } },
     { error: { code: -32700 } },
     { error: { code: -32600 } },
     { id: 1, result: {} },

@@ -1,10 +1,12 @@
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import { ErrorCode, JSONRPCMessageSchema } from "@modelcontextprotocol/sdk/types.js";
+import * as v from "valibot";
 import { IncomingMessage, refusal } from "./incoming.ts";
 import { protocolServer } from "./protocol.ts";
 import type { ToolRunner } from "./runner.ts";
 
 const NEWLINE = 0x0a;
+const AwaitsAnswer = v.object({ id: v.union([v.string(), v.number()]), method: v.string() });
 
 /** Serves one client, and resolves when it has gone. */
 export async function serveStdio(runner: ToolRunner): Promise<void> {
@@ -48,7 +50,8 @@ class LineTransport implements Transport {
     if (!line) return;
     if ("refusal" in line) return void this.send(line.refusal);
     const message = JSONRPCMessageSchema.safeParse(line.json);
-    if (message.success) this.onmessage?.(message.data);
-    else void this.send(refusal(ErrorCode.InvalidRequest, "The message is not JSON-RPC 2.0."));
+    if (message.success) return void this.onmessage?.(message.data);
+    const id = v.is(AwaitsAnswer, line.json) ? line.json.id : null;
+    void this.send(refusal(ErrorCode.InvalidRequest, "The message is not JSON-RPC 2.0.", id));
   }
 }
