@@ -18,6 +18,15 @@ test("the clock stands still while the person thinks, and runs on afterwards", a
   expect(call.signal.reason).toMatchObject({ category: "unavailable" });
 });
 
+test("with two questions open, the clock stands still until both are answered", async () => {
+  const call = callAnsweredAfter(4);
+  const first = call.ask({}, "");
+  await vi.advanceTimersByTimeAsync(2 * 60_000);
+  const both = Promise.all([first, call.ask({}, "")]);
+  await vi.advanceTimersByTimeAsync(4 * 60_000 + 40_000);
+  expect([await both, call.signal.aborted]).toEqual([[true, true], false]);
+});
+
 test("an answer after ten minutes comes too late", async () => {
   const outcome = callAnsweredAfter(10.1)
     .ask({}, "")

@@ -31,6 +31,8 @@ export class Call {
   readonly #stop = new AbortController();
   readonly #stopAsking = new AbortController();
   #deadline = 0;
+  #openQuestions = 0;
+  #leftWhenStoppedMs = 0;
   #timer: NodeJS.Timeout | undefined;
   #lastProgress = 0;
 
@@ -63,7 +65,7 @@ export class Call {
   }
 
   remainingMs(): number {
-    return this.#deadline - performance.now();
+    return this.#openQuestions > 0 ? this.#leftWhenStoppedMs : this.#deadline - performance.now();
   }
 
   /** Between steps of a long computation: lets other calls run, and stops this one if it is over. */
@@ -83,7 +85,8 @@ export class Call {
   async ask(question: Question, whyAsk: string): Promise<unknown> {
     if (!this.#caller.ask) throw cannotAsk(whyAsk);
     this.signal.throwIfAborted();
-    const remainingMs = this.remainingMs();
+    this.#leftWhenStoppedMs = this.remainingMs();
+    this.#openQuestions += 1;
     clearTimeout(this.#timer);
     const waiting = new AbortController();
     const giveUp = (): void => waiting.abort();
@@ -97,7 +100,9 @@ export class Call {
     } finally {
       clearTimeout(expiry);
       this.#stopAsking.signal.removeEventListener("abort", giveUp);
-      if (!this.signal.aborted) this.#startClock(remainingMs);
+      this.#openQuestions -= 1;
+      if (this.#openQuestions === 0 && !this.signal.aborted)
+        this.#startClock(this.#leftWhenStoppedMs);
     }
   }
 
