@@ -230,6 +230,17 @@ describe("a refresh", () => {
     expect(sandbox.requests.filter(({ name }) => name === "token")).toHaveLength(1);
   });
 
+  test("that an administrator blocks says so, since a new login would not help", async () => {
+    const { sandbox, connect } = await testRig();
+    const reply = { status: 400, body: '{"error":"admin_policy_enforced"}' };
+    sandbox.faults.inject({ on: "token", reply });
+    const reader = await connect("gmail-read", { credential: "refresh" });
+    expect(await reader.fail("list_labels")).toMatchObject({
+      category: "forbidden",
+      message: expect.stringContaining("administrator"),
+    });
+  });
+
   test.each([
     [["gmail.readonly"], [], "lacks the scope gmail.send"],
     [["gmail.readonly"], ["--allow-broader-scope"], "lacks the scope gmail.send"],

@@ -111,6 +111,13 @@ test.each([
   expect(JSON.stringify(failure) + server.stderr()).not.toContain(MARKER);
 });
 
+test("a 403 keeps the cause that Google gives", async () => {
+  const { sandbox, server } = await setUp("gmail-send");
+  const reply = { status: 403, reason: "domainPolicy" };
+  sandbox.faults.inject({ on: "hosted.send_message", reply });
+  expect((await server.fail("send_email", email())).message).toMatch(/^A Workspace policy/);
+});
+
 test("withheld mail is reported, in a search and in a thread", async () => {
   const { sandbox, server } = await setUp("gmail-read");
   const lone = await sandbox.mailbox.deliver({ subject: "Lone", text: "a" });

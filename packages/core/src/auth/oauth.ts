@@ -128,6 +128,10 @@ function tokenRefusal({ status: httpStatus, text }: Reply, remedy: string): Fail
     const message = "The token service answered with a redirect, which is never followed.";
     return new Failure("rejected", `${message} Check the proxy.`, { httpStatus });
   }
+  if (text.includes("admin_policy_enforced")) {
+    const message = "A Workspace policy blocks this OAuth client. Ask the domain's administrator.";
+    return new Failure("forbidden", message, { httpStatus });
+  }
   const cause = text.includes("invalid_grant")
     ? "The grant was revoked or has expired (after seven days, if the OAuth client is in Testing)."
     : "Google refused the OAuth client; check its id and secret in the Cloud console.";

@@ -78,9 +78,9 @@ export function withHostedCauses(failure: Failure): Failure {
     return new Failure(category, `${message} (${other})`, details);
   }
   if (category === "forbidden") {
-    const causes =
-      "Google's MCP server forbids this call. The operator must enable both gmail.googleapis.com and gmailmcp.googleapis.com in the Cloud project, and check that the token has the manifest's scopes.";
-    return new Failure(category, causes, details);
+    const other =
+      "Or else gmailmcp.googleapis.com is not enabled beside gmail.googleapis.com, or the token lacks one of the manifest's scopes.";
+    return new Failure(category, `${message} (${other})`, details);
   }
   return failure;
 }
