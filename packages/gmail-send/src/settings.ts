@@ -65,7 +65,6 @@ export function setUp(options: Options): Setup<Services> {
 
   const guards = new Guards(folder ? diskJournal(folder) : memoryJournal(), {
     allowed,
-    from,
     confirm: flags.has("confirm"),
     maxPerHour: flags.number("max-sends-per-hour", 0, 100_000),
     repeatWindowSeconds: flags.number("repeat-window", 0, 31_536_000) ?? 3600,

@@ -1,5 +1,4 @@
 import { existsSync, readFileSync, realpathSync, renameSync, statSync } from "node:fs";
-
 import * as v from "valibot";
 import { errorCode, invalidInput } from "../errors/failure.ts";
 import { writeDurably } from "../files/durable.ts";

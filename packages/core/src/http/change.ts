@@ -1,5 +1,4 @@
 import { Failure, unknownOutcome } from "../errors/failure.ts";
-
 import { type ApiRequest, outcomeOf } from "./endpoint.ts";
 import type { Broken } from "./exchange.ts";
 import type { Reply } from "./reply.ts";

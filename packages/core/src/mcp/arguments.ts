@@ -23,7 +23,7 @@ export function parseArguments(
   const input = tool.exactArguments ? given : understandAll(given, advertised);
   const parsed = v.safeParse(tool.input, input, { abortEarly: true, message: ruleBroken });
   if (parsed.success) {
-    checkListLimits(parsed.output, advertised);
+    checkNarrowed(input, advertised);
     return parsed.output;
   }
 
@@ -32,11 +32,15 @@ export function parseArguments(
   throw invalidInput(`${place.join("").slice(1)} ${message}.`);
 }
 
-/** An upstream may advertise a shorter list than the tool itself can take. */
-function checkListLimits(input: Arguments, { properties = {} }: JsonSchema): void {
+/** An upstream or a flag may advertise less than the tool itself can take. */
+function checkNarrowed(input: Arguments, { properties = {} }: JsonSchema): void {
   for (const [name, value] of Object.entries(input)) {
     const schema = properties[name];
-    const most = typeof schema === "object" ? schema.maxItems : undefined;
+    const { maxItems: most, enum: choices } = typeof schema === "object" ? schema : {};
+    // The choices are not quoted, since they may be addresses.
+    if (choices?.every((choice) => choice !== value)) {
+      throw invalidInput(`${name} must be one of the values in its schema.`);
+    }
     if (most && Array.isArray(value) && value.length > most) {
       throw invalidInput(`${name} must have at most ${most} items.`);
     }

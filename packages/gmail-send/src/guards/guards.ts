@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Failure, invalidInput } from "@triptych-mcp/core/errors/failure";
+import { Failure } from "@triptych-mcp/core/errors/failure";
 import { type Call, unlessAborted } from "@triptych-mcp/core/mcp/call";
 import { type Entry, HOUR_MS, type Journal, type Ledger, sendingHere } from "../journal/journal.ts";
 import type { Email } from "../mailbox.ts";
@@ -13,12 +13,12 @@ const POLL_MS = 50;
 
 interface Policy {
   allowed?: string[];
-  from?: string[];
   confirm: boolean;
   maxPerHour?: number;
   repeatWindowSeconds: number;
 }
 
+type Outcome = "sent" | "unknown" | "never left";
 type PrintFor = (key: string) => Fingerprint;
 
 /** Everything that stands between a valid message and its one dispatch. */
@@ -32,13 +32,7 @@ export class Guards {
   }
 
   async sendOnce(email: Email, call: Call, dispatch: () => Promise<void>): Promise<void> {
-    const { allowed, from = [], confirm } = this.#policy;
-    const sender = email.from?.address.toLowerCase();
-    if (sender && !from.some((address) => address.toLowerCase() === sender)) {
-      throw invalidInput(
-        "from must be one of the addresses in its schema. Leave it out for the default.",
-      );
-    }
+    const { allowed, confirm } = this.#policy;
     if (allowed) checkAllowList(email, allowed);
     const printFor = fingerprinter(email);
     if (confirm) {
@@ -48,7 +42,7 @@ export class Guards {
     }
 
     const ref = randomBytes(6).toString("hex");
-    let outcome: "sent" | "unknown" | "never left" = "never left";
+    let outcome: Outcome = "never left";
     sendingHere.add(ref);
     try {
       await this.#claim(ref, printFor, call);
@@ -75,7 +69,7 @@ export class Guards {
    * and subject is in flight this waits, since that one's outcome may yet be unknown.
    */
   async #claim(ref: string, printFor: PrintFor, call: Call): Promise<void> {
-    const giveUpAtMs = call.remainingMs() / 2;
+    const keptForSendingMs = call.remainingMs() / 2;
     for (;;) {
       let mustWait = false;
       this.#journal.update((ledger) => {
@@ -92,12 +86,12 @@ export class Guards {
         ];
       });
       if (!mustWait) return;
-      if (call.remainingMs() < giveUpAtMs) throw stillInFlight();
+      if (call.remainingMs() < keptForSendingMs) throw stillInFlight();
       await unlessAborted(sleep(POLL_MS), call.signal);
     }
   }
 
-  #settle(ref: string, outcome: "sent" | "unknown" | "never left"): void {
+  #settle(ref: string, outcome: Outcome): void {
     try {
       this.#journal.update(({ entries }) => {
         const entry = entries.find((each) => each.ref === ref && each.pid !== undefined);
