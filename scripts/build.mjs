@@ -15,6 +15,15 @@ function run(command) {
   process.exit(1);
 }
 
+// On any other Node, pnpm leaves out the bundler's native binding, and its error blames npm.
+const [major, minor] = process.versions.node.split(".").map(Number);
+if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
+  process.stderr.write(
+    `This is Node ${process.versions.node}. Building needs 20.19 or a later 20, or 22.12 or later.\n`,
+  );
+  process.exit(1);
+}
+
 // Without a lockfile of its own, `npm install` follows pnpm's links and spends minutes resolving
 // every package's devDependencies. An empty one, which git ignores, makes it start afresh.
 if (!read("package-lock.json")) {
