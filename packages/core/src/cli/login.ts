@@ -1,10 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { clientFromVariables, readClientFile } from "../auth/client-file.ts";
-import {
-  readCredentialFile,
-  refuseOtherFile,
-  writeCredentialFile,
-} from "../auth/credential-file.ts";
+import { refuseOtherFile, writeCredentialFile } from "../auth/credential-file.ts";
 import { type Consent, type Grant, type OAuthClient, startConsent } from "../auth/oauth.ts";
 import {
   codeFrom,
@@ -18,6 +13,7 @@ import { userAgent } from "../http/session.ts";
 import { unlessAborted } from "../mcp/call.ts";
 import type { Roster } from "../mcp/roster.ts";
 import { openBrowser } from "./browser.ts";
+import { chooseClient } from "./choose-client.ts";
 import { say } from "./command.ts";
 import { commandLine, tokensFor } from "./credentials.ts";
 import { probe } from "./probe.ts";
@@ -31,6 +27,11 @@ export async function run(roster: Roster): Promise<void> {
   refuseOtherFile(file);
   const waitSeconds = flags.number("wait", 1, 3600) ?? 300;
   const client = chooseClient(flags.path("client-file"), file);
+  if (!client) {
+    throw invalidInput(
+      "No OAuth client. Pass --client-file PATH, or set GMAIL_OAUTH_CLIENT_ID and GMAIL_OAUTH_CLIENT_SECRET.",
+    );
+  }
 
   const receiver = flags.has("paste") ? readPastedRedirect() : await listenForRedirect();
   const state = randomBytes(24).toString("base64url");
@@ -49,20 +50,6 @@ export async function run(roster: Roster): Promise<void> {
     throw error;
   }
   await receiver.conclude(`${server.name} is connected`, `It was granted ${shortNames(scopes)}.`);
-}
-
-function chooseClient(clientFile: string | undefined, credentialFile: string): OAuthClient {
-  const client = clientFile ? readClientFile(clientFile) : clientFromVariables();
-  if (client) return client;
-  try {
-    // Logging in again needs no flag: the credential being replaced names its client.
-    const { client_id, client_secret } = readCredentialFile(credentialFile, "");
-    return { client_id, client_secret };
-  } catch {
-    throw invalidInput(
-      "No OAuth client. Pass --client-file PATH, or set GMAIL_OAUTH_CLIENT_ID and GMAIL_OAUTH_CLIENT_SECRET.",
-    );
-  }
 }
 
 function invite({ server, options, scopes }: Roster, { url }: Consent): void {

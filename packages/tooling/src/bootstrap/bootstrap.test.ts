@@ -91,7 +91,9 @@ test("a line that comes early is kept for the next login, and the end of input e
 
   const ended = bootstrap(rig, PASTE);
   ended.child.stdin.end();
-  expect((await ended.exited).stderr).toMatch(/not the redirected URL[^$]*--resume read\n$/);
+  const { stderr } = await ended.exited;
+  expect(stderr).toMatch(/not the redirected URL[^$]*--resume read\n$/);
+  expect(stderr).not.toContain("Earlier consents");
 });
 
 test("a denied consent says how to resume, and resuming asks only for the rest", async () => {
@@ -101,7 +103,7 @@ test("a denied consent says how to resume, and resuming asks only for the rest",
   await first.visit({ deny: true });
   const { code, stderr } = await first.exited;
   expect(code).toBe(1);
-  expect(stderr).toContain("Consent was denied");
+  expect(stderr).toMatch(/Consent was denied.*\n.*Earlier consents are kept/);
   const readersFile = join(rig.home, ".config/triptych/work/gmail-read.json");
   const before = readFileSync(readersFile, "utf8");
 
@@ -160,7 +162,7 @@ test.each([
   ["--skip all", "--skip takes read, write or send"],
   ["--skip read --skip write --skip gmail-send", "leaves no server"],
   ["--resume send", "Run bootstrap without --resume"],
-  ["work", "npm needs a -- before them"],
+  ["other-client.json", "if a * matched several files"],
 ])("%s is refused before any consent", async (flags, message) => {
   const rig = await testRig();
   expect(await bootstrap(rig, [...LOOPBACK, ...flags.split(" ")]).exited).toEqual({
@@ -169,4 +171,24 @@ test.each([
     stderr: expect.stringContaining(message),
   });
   expect(existsSync(join(rig.home, ".config"))).toBe(false);
+});
+
+test.each([
+  ["--no-browser", "No OAuth client"],
+  ["--no-browser --client-file missing.json", "There is no file"],
+  ["client.json", "npm needs a -- before them"],
+])("%s ends in one line, with no command that repeats the mistake", async (flags, message) => {
+  const { code, stdout, stderr } = await bootstrap(await testRig(), flags.split(" ")).exited;
+  expect([code, stdout]).toEqual([1, ""]);
+  expect(stderr).toMatch(/^bootstrap: .*\n$/);
+  expect(stderr).toContain(message);
+});
+
+test("a second bootstrap needs no client file", async () => {
+  const rig = await testRig();
+  for (const flags of [LOOPBACK, ["--no-browser"]]) {
+    const run = bootstrap(rig, [...flags, "--skip", "read", "--skip", "write"]);
+    await run.visit();
+    expect((await run.exited).code).toBe(0);
+  }
 });

@@ -1,12 +1,13 @@
 // `npm run bootstrap`: the three consents in a row, then the entries for an MCP client.
 import { join, resolve } from "node:path";
 import { readCredentialFile } from "@triptych-mcp/core/auth/credential-file";
+import { chooseClient } from "@triptych-mcp/core/cli/choose-client";
 import { say } from "@triptych-mcp/core/cli/command";
 import { type GivenFlags, parseOptions } from "@triptych-mcp/core/cli/options";
 import { Failure, invalidInput } from "@triptych-mcp/core/errors/failure";
 import { configFolder } from "@triptych-mcp/core/files/config-folder";
 import { shellWord } from "@triptych-mcp/core/files/shell-word";
-import { builtCommand } from "@triptych-mcp/harness/commands";
+import { builtCommand, type ServerName } from "@triptych-mcp/harness/commands";
 import { ROOT } from "../root.ts";
 import { consent } from "./consent.ts";
 import { entriesFor } from "./entries.ts";
@@ -17,15 +18,17 @@ const USAGE = "Usage: npm run bootstrap -- --client-file PATH [flags]";
 async function bootstrap(): Promise<void> {
   const { flags, command, operands } = parseOptions("bootstrap", FLAGS, process.argv.slice(2));
   if (flags.has("help")) return say(helpText());
-  // npm keeps the flags that come before a "--" for itself, and hands on only their values.
-  if (command !== "serve" || operands.length > 0) {
-    throw invalidInput(`It takes only flags, and npm needs a -- before them. ${USAGE}`);
-  }
+  if (command !== "serve" || operands.length > 0) throw strayWords(flags);
   const account = flags.text("account") ?? "default";
   const steps = planSteps(flags.set("account", [account]));
   const client = flags.text("client") ?? "generic";
   // A mistyped profile or client is better found before the first consent than after the last.
   entriesFor(steps, client);
+  for (const { server, needsConsent } of steps) {
+    if (needsConsent && !chooseClient(flags.path("client-file"), credentialFile(account, server))) {
+      throw invalidInput(`No OAuth client; docs/setup.md shows how to make one. ${USAGE}`);
+    }
+  }
 
   await runConsents(steps, flags, account);
 
@@ -36,13 +39,23 @@ async function bootstrap(): Promise<void> {
   say(`\n${entriesFor(steps, client)}`);
 }
 
+function strayWords(flags: GivenFlags): Failure {
+  // npm keeps the flags that come before a "--" for itself, and hands on only their values.
+  if (flags.size === 0) {
+    return invalidInput(`It takes only flags, and npm needs a -- before them. ${USAGE}`);
+  }
+  return invalidInput(
+    "A flag takes one value. Quote a path that has spaces, and if a * matched several files, name one.",
+  );
+}
+
 async function runConsents(steps: Step[], flags: GivenFlags, account: string): Promise<void> {
   let email = flags.text("email");
   for (const [index, step] of steps.entries()) {
     if (step.needsConsent) {
       say(`\n[${index + 1}/${steps.length}] ${step.server}`);
       if (!email && steps.length > 1) say("Pick the same Google account on each consent page.");
-      if (!(await consent(step, email))) throw stoppedAt(step, flags);
+      if (!(await consent(step, email))) throw stoppedAt(step, flags, index === 0);
     }
     if (step.server !== "gmail-read") continue;
     const revealed = readersAddress(account);
@@ -55,17 +68,22 @@ async function runConsents(steps: Step[], flags: GivenFlags, account: string): P
 
 /** Only the reader's scope reveals the address, and its login keeps it in the credential. */
 function readersAddress(account: string): string | undefined {
-  const file = join(configFolder(), account, "gmail-read.json");
+  const file = credentialFile(account, "gmail-read");
   const { email } = readCredentialFile(file, "Run bootstrap without --resume.");
   return typeof email === "string" ? email : undefined;
 }
 
-function stoppedAt({ server }: Step, flags: GivenFlags): Failure {
+function credentialFile(account: string, server: ServerName): string {
+  return join(configFolder(), account, `${server}.json`);
+}
+
+function stoppedAt({ server }: Step, flags: GivenFlags, isFirst: boolean): Failure {
   const npm = resolve() === ROOT ? ["npm"] : ["npm", "--prefix", ROOT];
   const words = [...npm, "run", "bootstrap", "--", ...resumeArguments(flags, server)];
+  const kept = isFirst ? "" : " Earlier consents are kept.";
   return new Failure(
     "declined",
-    `${server} is not connected. Earlier consents are kept. Mend the cause, then resume with:\n  ${words.map(shellWord).join(" ")}`,
+    `${server} is not connected.${kept} To try its login again and go on, run:\n  ${words.map(shellWord).join(" ")}`,
   );
 }
 
