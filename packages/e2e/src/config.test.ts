@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { builtCommand } from "@triptych-mcp/harness/commands";
 import { connect } from "@triptych-mcp/harness/connection";
@@ -98,6 +98,22 @@ test("an account names its entry, and a missing file gets the login command", as
   const { stdout, stderr } = await config(rig, "gmail-write", flags);
   expect(Object.keys(fromMcpServers(stdout))).toEqual(["gmail-write-work"]);
   expect(stderr).toMatch(/will not start yet.* login --account work --profile labels\n/);
+});
+
+test.each([
+  ["", /run config with a saved --account \(work\)\.\n$/],
+  ["--account wrok", /will not start yet.*saved --account \(work\)/],
+  ["--account work", /saved for --profile drafts\. Pass that flag/],
+  ["--account work --profile drafts --files-dir missing", /will not start yet\. --files-dir/],
+  ["--account work --profile drafts", /^Merge .*\n$/],
+])("config %s says whether its entry can work", async (flags, advice) => {
+  const rig = await testRig();
+  const folder = join(rig.home, ".config/triptych/work");
+  const credential = rig.sandbox.oauth.credential(["gmail.readonly", "gmail.compose"]);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "gmail-write.json"), JSON.stringify(credential), { mode: 0o600 });
+  const { stderr } = await config(rig, "gmail-write", flags.split(" ").filter(Boolean));
+  expect(stderr).toMatch(advice);
 });
 
 test("lower-case proxy variables count, and with no variable there is no env", async () => {

@@ -72,7 +72,7 @@ describe.each(SERVER_NAMES)("%s doctor", (server) => {
 
   test("a missing scope: names it, and the login", async () => {
     const rig = await testRig();
-    saveCredential(rig, server, ["gmail.labels"]);
+    saveCredential(rig, server, ["openid"]);
     const { passed, failed } = await doctor(rig, server);
     expect(passed).toHaveProperty("refresh");
     expect(failed).toEqual({ scopes: expect.stringMatching(/ticked.* login --account work$/) });
@@ -171,4 +171,34 @@ test("without --json it prints a line for each check, and totals", async () => {
   expect(stdout).toMatch(/^ {2}FAILED +credential +No credential.* login --account default$/m);
   expect(stdout).toMatch(/^ {2}not checked +read +It needs a usable credential\.$/m);
   expect(stdout).toMatch(/\n3 ok, 1 failed, 3 not checked\.\n$/);
+});
+
+test("a forgotten or mistyped --account gets the saved names", async () => {
+  const rig = await testRig();
+  saveCredential(rig, "gmail-read");
+  const remedy = async (server, flags) => (await doctor(rig, server, {}, flags)).failed.credential;
+  expect(await remedy("gmail-read", [])).toContain("Pass a saved --account (work)");
+  expect(await remedy("gmail-read", ["--account", "wrok"])).toMatch(
+    /saved --account \(work\), or run: .* login --account wrok$/,
+  );
+  expect(await remedy("gmail-send", [])).not.toContain("saved --account");
+});
+
+test("the OAuth client's file is not taken for a credential", async () => {
+  const rig = await testRig();
+  const file = join(rig.home, "client.json");
+  writeFileSync(file, JSON.stringify({ installed: rig.sandbox.oauth.client }));
+  expect((await doctor(rig, "gmail-read", {}, ["--credential-file", file])).failed).toEqual({
+    credential: expect.stringMatching(/is an OAuth client, not a credential.*--client-file/),
+  });
+});
+
+test("a forgotten --profile is named before a login for wider scopes", async () => {
+  const rig = await testRig();
+  saveCredential(rig, "gmail-write", ["gmail.labels"]);
+  expect((await doctor(rig, "gmail-write")).failed).toEqual({
+    scopes: expect.stringMatching(
+      /^The credential was saved for --profile labels\. Pass that flag/,
+    ),
+  });
 });

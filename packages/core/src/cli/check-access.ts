@@ -2,14 +2,14 @@ import { shortNames, WrongScopes } from "../auth/scopes.ts";
 import type { CredentialSource } from "../auth/source.ts";
 import type { TokenSource } from "../auth/tokens.ts";
 import type { Roster } from "../mcp/roster.ts";
-import { tokensFor } from "./credentials.ts";
+import { profileAdvice, tokensFor } from "./credentials.ts";
 import { anyFailed, type Finding, failed, notChecked, passed } from "./finding.ts";
 import { probe } from "./probe.ts";
 
 /** What Google makes of the credential: the refresh, the scopes, and one harmless read. */
 export async function checkAccess(roster: Roster, source: CredentialSource): Promise<Finding[]> {
   const tokens = tokensFor(roster, source);
-  const grant = await checkGrant(roster, tokens);
+  const grant = await checkGrant(roster, source, tokens);
   const read = anyFailed(grant)
     ? notChecked("read", "It needs a grant that works.")
     : await checkRead(roster, tokens);
@@ -20,9 +20,14 @@ export function accessNotChecked(reason: string): Finding[] {
   return ["refresh", "scopes", "read"].map((check) => notChecked(check, reason));
 }
 
-async function checkGrant({ scopes, options }: Roster, tokens: TokenSource): Promise<Finding[]> {
+async function checkGrant(
+  roster: Roster,
+  source: CredentialSource,
+  tokens: TokenSource,
+): Promise<Finding[]> {
+  const { scopes, options } = roster;
   const needed = shortNames(scopes);
-  if (!tokens.refreshes) {
+  if (source.kind === "bearer") {
     return [
       notChecked("refresh", "A bearer is never refreshed."),
       notChecked("scopes", `A bearer is not inspected. It must hold ${needed}.`),
@@ -33,9 +38,11 @@ async function checkGrant({ scopes, options }: Roster, tokens: TokenSource): Pro
     await tokens.get();
     return [refreshed, passed("scopes", `They fit the ${options.profile} profile: ${needed}.`)];
   } catch (error) {
-    return error instanceof WrongScopes
-      ? [refreshed, failed("scopes", error)]
-      : [failed("refresh", error), notChecked("scopes", "Only a refresh reveals them.")];
+    if (!(error instanceof WrongScopes)) {
+      return [failed("refresh", error), notChecked("scopes", "Only a refresh reveals them.")];
+    }
+    const detail = profileAdvice(roster, source.credential) ?? error.message;
+    return [refreshed, { ...failed("scopes", error), detail }];
   }
 }
 

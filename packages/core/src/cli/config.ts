@@ -6,8 +6,9 @@ import { proxyVariable } from "../http/proxy.ts";
 import type { Roster } from "../mcp/roster.ts";
 import { CLIENTS } from "./clients.ts";
 import { say } from "./command.ts";
-import { commandLine } from "./credentials.ts";
+import { commandLine, profileAdvice, refuseNearMiss } from "./credentials.ts";
 import { COMMON_FLAGS } from "./flags.ts";
+import { savedAccounts } from "./near-misses.ts";
 
 /** Prints the entry alone on stdout, so that it can be piped, and all advice on stderr. */
 export async function run(roster: Roster): Promise<void> {
@@ -32,7 +33,7 @@ export async function run(roster: Roster): Promise<void> {
 
   const entry = { command, args, ...(Object.keys(env).length > 0 && { env }) };
   say(client.format(entryName(roster), entry));
-  for (const advice of [client.whereItGoes, credentialAdvice(roster), proxyAdvice()]) {
+  for (const advice of [client.whereItGoes, await startAdvice(roster), proxyAdvice()]) {
     if (advice) process.stderr.write(`${advice}\n`);
   }
 }
@@ -77,17 +78,26 @@ function proxyAdvice(): string | undefined {
   return "HTTPS_PROXY was left out, since it holds a user name or password. Have the client pass it to the server.";
 }
 
-function credentialAdvice(roster: Roster): string | undefined {
-  const { credentialFile } = roster.options;
-  const login = commandLine(roster, "login");
-  if (!credentialFile) {
-    return `The entry names no credential, and a secret is never copied into it. Have the client set GMAIL_OAUTH_BEARER or GMAIL_MCP_CREDENTIAL, or run config with --account default after: ${login}`;
-  }
+/** A client shows little of why a server fails, so what can be known now is said here. */
+async function startAdvice(roster: Roster): Promise<string | undefined> {
   try {
-    readCredentialFile(credentialFile, `Run: ${login}`);
-    return undefined;
+    for (const check of roster.setup.checks ?? []) if (check.atStartUp) await check.run();
+    return credentialAdvice(roster);
   } catch (error) {
     if (error instanceof Failure) return `The server will not start yet. ${error.message}`;
     throw error;
   }
+}
+
+function credentialAdvice(roster: Roster): string | undefined {
+  const { credentialFile, allowBroaderScope } = roster.options;
+  const login = commandLine(roster, "login");
+  if (!credentialFile) {
+    const saved = savedAccounts(roster).join(", ");
+    const account = saved ? `a saved --account (${saved}).` : `--account default after: ${login}`;
+    return `The entry names no credential, and a secret is never copied into it. Have the client set GMAIL_OAUTH_BEARER or GMAIL_MCP_CREDENTIAL, or run config with ${account}`;
+  }
+  refuseNearMiss(roster);
+  const credential = readCredentialFile(credentialFile, `Run: ${login}`);
+  return allowBroaderScope ? undefined : profileAdvice(roster, credential);
 }

@@ -1,9 +1,13 @@
+import { existsSync } from "node:fs";
 import { basename } from "node:path";
+import type { Credential } from "../auth/credential-file.ts";
 import { type CredentialSource, chooseSource } from "../auth/source.ts";
 import { type TokenSource, tokenSource } from "../auth/tokens.ts";
+import { invalidInput } from "../errors/failure.ts";
 import { shellWord } from "../files/shell-word.ts";
 import { userAgent } from "../http/session.ts";
 import type { Roster } from "../mcp/roster.ts";
+import { isClientFile, otherProfile, savedAccounts } from "./near-misses.ts";
 
 /** A command of this server, spelled so that it runs as pasted and acts on the same credential. */
 export function commandLine({ server, options }: Roster, command: string): string {
@@ -23,8 +27,36 @@ export function commandLine({ server, options }: Roster, command: string): strin
 }
 
 export function credentialSource(roster: Roster): CredentialSource {
+  const { GMAIL_OAUTH_BEARER, GMAIL_MCP_CREDENTIAL } = process.env;
+  if ((GMAIL_OAUTH_BEARER ?? GMAIL_MCP_CREDENTIAL) === undefined) refuseNearMiss(roster);
   const { credentialFile } = roster.options;
   return chooseSource({ credentialFile, loginCommand: commandLine(roster, "login") });
+}
+
+/** Names a forgotten or mistyped `--account`, and an OAuth client given as the credential. */
+export function refuseNearMiss(roster: Roster): void {
+  const { credentialFile: file, accountFolder } = roster.options;
+  if (file && !accountFolder) {
+    if (!isClientFile(file)) return;
+    throw invalidInput(
+      `${file} is an OAuth client, not a credential. To get one, run login --account NAME with this file as --client-file.`,
+    );
+  }
+  if (file && existsSync(file)) return;
+  const saved = savedAccounts(roster).join(", ");
+  if (!saved) return;
+  throw invalidInput(
+    file
+      ? `There is no file ${file}. Pass a saved --account (${saved}), or run: ${commandLine(roster, "login")}`
+      : `No credential. Pass a saved --account (${saved}), or set GMAIL_OAUTH_BEARER or GMAIL_MCP_CREDENTIAL.`,
+  );
+}
+
+/** For a forgotten `--profile`, where logging in again would ask for scopes that nobody wanted. */
+export function profileAdvice(roster: Roster, credential: Credential): string | undefined {
+  const profile = otherProfile(roster, credential);
+  if (!profile) return undefined;
+  return `The credential was saved for --profile ${profile}. Pass that flag, or to change it to ${roster.options.profile}, run: ${commandLine(roster, "login")}`;
 }
 
 export function tokensFor(roster: Roster, source: CredentialSource): TokenSource {
