@@ -7,8 +7,9 @@ import { expect, onTestFinished, test } from "vitest";
 
 const NODE_OPTIONS = `--require ${JSON.stringify(LOOPBACK_ONLY)}`;
 
-function start(script, args) {
+function start(script, args, env = {}) {
   const running = startScript(join(import.meta.dirname, script), args, {
+    ...env,
     NODE_OPTIONS: `${NODE_OPTIONS} --import tsx`,
   });
   onTestFinished(() => void running.child.kill());
@@ -35,4 +36,16 @@ test("the configuration that the sandbox prints reads the mail that it was given
   const reader = await connect(args[0], [], { ...env, NODE_OPTIONS });
   onTestFinished(reader.close);
   expect((await reader.call("search_threads")).threads).toMatchObject([{ subject: "From a file" }]);
+});
+
+test.each([
+  ["demo/main.ts", ["hosted"], {}],
+  ["demo/main.ts", [], { npm_config_upstream: "hosted" }],
+  ["try-sandbox.ts", [], { npm_config_mail: "mail" }],
+])("%s %j shows its usage when npm has kept a flag", async (script, args, env) => {
+  expect(await start(script, args, env).exited).toEqual({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringMatching(/Usage: npm run \w+ \[-- /),
+  });
 });

@@ -8,6 +8,7 @@ import { type Sandbox, startSandbox } from "@triptych-mcp/sandbox";
 
 async function start(): Promise<Sandbox> {
   try {
+    if (process.env.npm_config_mail) throw new Error("npm needs a -- before --mail.");
     const { mail } = parseArgs({ options: { mail: { type: "string" } } }).values;
     // npm runs scripts in the repository's root, and keeps the folder they were typed in here.
     return await startSandbox({

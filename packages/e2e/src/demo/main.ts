@@ -5,12 +5,15 @@ import { startAgent } from "./agent.ts";
 import { heading, remark } from "./screen.ts";
 import { answerAConversation, archiveInBulk, forwardAnInvoice, loseAReply } from "./story.ts";
 
-const { values } = parseArgs({
+const { values, positionals } = parseArgs({
   strict: false,
   options: { upstream: { type: "string", default: "rest" } },
 });
 const { upstream, ...others } = values;
-if (!v.is(v.picklist(UPSTREAMS), upstream) || Object.keys(others).length > 0) {
+// Without a "--", npm keeps the flag in a variable, and the wrong demo would run.
+const hasStray =
+  [...positionals, ...Object.keys(others)].length > 0 || process.env.npm_config_upstream;
+if (!v.is(v.picklist(UPSTREAMS), upstream) || hasStray) {
   console.error("Usage: npm run demo [-- --upstream rest|hosted]");
   process.exit(1);
 }
