@@ -1,4 +1,5 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { LOOPBACK_ONLY, startScript } from "@triptych-mcp/harness/commands";
 import { connect } from "@triptych-mcp/harness/connection";
@@ -48,4 +49,17 @@ test.each([
     stdout: "",
     stderr: expect.stringMatching(/Usage: npm run \w+ \[-- /),
   });
+});
+
+test("a rehearsal cannot bypass the sandbox, and saves only in a folder that goes with it", async () => {
+  const sandbox = start("try-sandbox.ts", []);
+  const lines = await sandbox.waitFor(/^ {2}unset .*?(?=^ {2}npm run bootstrap)/ms);
+  const script = `${lines}echo "$NO_PROXY$no_proxy$XDG_CONFIG_HOME"`;
+  const env = { NO_PROXY: "*", no_proxy: "*" };
+  const folder = execFileSync("sh", ["-c", script], { env, encoding: "utf8" }).trim();
+  expect(existsSync(join(folder, "client.json"))).toBe(true);
+
+  sandbox.child.kill();
+  await sandbox.exited;
+  expect(existsSync(folder)).toBe(false);
 });

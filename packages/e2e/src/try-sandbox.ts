@@ -35,21 +35,26 @@ const entries = SERVER_NAMES.map((name) => {
     },
   ];
 });
-const clientFile = join(dirname(env.NODE_EXTRA_CA_CERTS), "client.json");
+// The sandbox removes this folder when it stops, and with it what a rehearsal saved.
+const scratch = dirname(env.NODE_EXTRA_CA_CERTS);
+const clientFile = join(scratch, "client.json");
 writeFileSync(clientFile, JSON.stringify({ installed: oauth.client }));
 
 console.error(
-  `A fake Google is up, with ${mailbox.messages().length} messages for ${mailbox.address}.`,
+  `A fake Google is up. Messages for ${mailbox.address}: ${mailbox.messages().length}.`,
 );
 console.error("Give your MCP client this configuration. It works until you stop the sandbox.\n");
 console.log(JSON.stringify({ mcpServers: Object.fromEntries(entries) }, null, 2));
 console.error(`
 To rehearse the real set-up against it, run this in another terminal:
 
+  unset NO_PROXY no_proxy
   export HTTPS_PROXY=${env.HTTPS_PROXY} NODE_EXTRA_CA_CERTS=${env.NODE_EXTRA_CA_CERTS}
+  export XDG_CONFIG_HOME=${scratch}
   npm run bootstrap -- --account rehearsal --client-file ${clientFile} --no-browser
 
-Paste each consent URL here, and it is allowed as a person would. Ctrl-C stops the sandbox.`);
+Do not open its consent URLs. Paste each one here, and it is allowed as a person would.
+Close that terminal afterwards: its variables would break a real set-up. Ctrl-C stops the sandbox.`);
 
 createInterface({ input: process.stdin }).on("line", async (line) => {
   if (!line.trim()) return;
