@@ -51,8 +51,8 @@ function serverFlags({ server, options }: Roster): string[] {
     const flag = known.find((each) => each.name === name);
     if (!flag || flag.command) return [];
     if (!flag.value) return [`--${name}`];
-    const isPath = flag.value === "PATH" || flag.value === "DIR";
-    return values.flatMap((value) => [`--${name}`, isPath ? resolve(value) : value]);
+    const path = (flag.value === "PATH" || flag.value === "DIR") && options.flags.path(name);
+    return values.flatMap((value) => [`--${name}`, path || value]);
   });
 }
 

@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { invalidInput } from "../errors/failure.ts";
@@ -11,9 +12,10 @@ export class GivenFlags extends Map<string, string[]> {
     return this.get(name)?.[0];
   }
 
+  /** No shell stands between a client's JSON and the server, so a leading ~ is expanded here. */
   path(name: string): string | undefined {
     const text = this.text(name);
-    return text && resolve(text);
+    return text && resolve(text.replace(/^~(?=[\\/]|$)/, homedir));
   }
 
   number(name: string, least: number, most: number): number | undefined {

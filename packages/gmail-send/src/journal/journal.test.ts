@@ -172,6 +172,19 @@ test("if the journal cannot be written, nothing is sent", async () => {
   expect(rig.sandbox.requests).toEqual([]);
 });
 
+test("a journal under ~ is in the home folder, wherever the client starts the server", async () => {
+  const rig = await testRig();
+  const flags = ["--journal", "~/sends"];
+  await (await rig.connect("gmail-send", { flags })).call("send_email", email());
+  const elsewhere = await rig.connect("gmail-send", {
+    flags: ["--journal", join(rig.home, "sends")],
+  });
+  expect(await outcome(elsewhere)).toBe("duplicate_send");
+  expect((await rig.run("gmail-send", ["config", ...flags])).stdout).toContain(
+    JSON.stringify(join(rig.home, "sends")),
+  );
+});
+
 test("--account turns the journal on", async () => {
   const { rig } = await setUp();
   const account = join(rig.home, ".config/triptych/work");
