@@ -8,9 +8,9 @@ import {
   readPastedRedirect,
 } from "../auth/redirect.ts";
 import { checkScopes, shortNames } from "../auth/scopes.ts";
+import { unlessAborted } from "../errors/abort.ts";
 import { Failure, invalidInput, orFailure } from "../errors/failure.ts";
 import { userAgent } from "../http/session.ts";
-import { unlessAborted } from "../mcp/call.ts";
 import type { Roster } from "../mcp/roster.ts";
 import { openBrowser } from "./browser.ts";
 import { chooseClient } from "./choose-client.ts";

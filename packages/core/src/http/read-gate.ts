@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { unlessAborted } from "../errors/abort.ts";
 import type { Failure } from "../errors/failure.ts";
-import { unlessAborted } from "../mcp/call.ts";
 
 /** Gmail serves about 50 requests at once for a mailbox, shared with the person's other clients. */
 const MAX_IN_FLIGHT = 40;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { unlessAborted } from "../errors/abort.ts";
 import { Failure, orFailure } from "../errors/failure.ts";
 import { askedWait, isPassingPrecondition, refusalOf } from "../errors/google.ts";
-import { unlessAborted } from "../mcp/call.ts";
 import { type ApiRequest, outcomeOf, unreadableReply } from "./endpoint.ts";
 import type { Broken } from "./exchange.ts";
 import { readGate } from "./read-gate.ts";

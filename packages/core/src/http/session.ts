@@ -1,6 +1,7 @@
 import type { TokenSource } from "../auth/tokens.ts";
+import { unlessAborted } from "../errors/abort.ts";
 import { Failure, type UnknownOutcome } from "../errors/failure.ts";
-import { type Call, unlessAborted } from "../mcp/call.ts";
+import type { Call } from "../mcp/call.ts";
 import { type ApiRequest, type Endpoint, permittedUrl } from "./endpoint.ts";
 import type { Broken } from "./exchange.ts";
 import type { Reply } from "./reply.ts";

@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { unlessAborted } from "../errors/abort.ts";
 import { Failure } from "../errors/failure.ts";
 
 const LONGEST_WAIT_FOR_PERSON_MS = 600_000;
@@ -138,15 +139,5 @@ export function cannotAsk(whyAsk: string): Failure {
 function timedOut(): Failure {
   return new Failure("unavailable", "The call ran out of time. Try again, or ask for less.", {
     retryable: true,
-  });
-}
-
-/** Stops waiting when the signal aborts. The work goes on: other calls may be sharing it. */
-export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener("abort", abort);
-    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
   });
 }

@@ -13,7 +13,7 @@ import { type Client, type Command, startClient } from "./client.ts";
 import { modulesOf, PEERS, type PeerName } from "./peers/install.ts";
 import { startRelay } from "./relay.ts";
 
-export const LATENCY_MS = 50;
+const LATENCY_MS = 50;
 
 const CONFINE = fileURLToPath(new URL("./peers/confine.cjs", import.meta.url));
 const FLOOR = fileURLToPath(new URL("./floor.mjs", import.meta.url));
