@@ -41,7 +41,7 @@ export function checkScopes(scope: string, policy: ScopePolicy, remedy: string):
   if (!policy.allowBroader && granted.some((each) => !policy.needed.includes(each))) {
     throw new WrongScopes(
       "unauthorized",
-      `The grant is broader than this profile's ${shortNames(policy.needed)}. To accept that, pass --allow-broader-scope. ${remedy}`,
+      `The grant is broader than this profile's ${shortNames(policy.needed)}. ${remedy} (Or accept it as it is, with --allow-broader-scope.)`,
     );
   }
 }
