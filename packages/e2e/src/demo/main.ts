@@ -18,6 +18,9 @@ if (!v.is(v.picklist(UPSTREAMS), upstream) || hasStray) {
   process.exit(1);
 }
 
+// A pager that quits early must not keep the demo from cleaning up.
+process.stdout.on("error", () => {});
+
 const rig = await startRig();
 try {
   const { sandbox } = rig;
