@@ -72,7 +72,7 @@ importers:
         specifier: 15.0.3
         version: 15.0.3
       mime:
-        specifier: ^4.1.2
+        specifier: 4.1.2
         version: 4.1.2
       postal-mime:
         specifier: 4.2.1
