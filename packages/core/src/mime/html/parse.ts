@@ -48,6 +48,10 @@ class OpenElements {
       return;
     }
     this.#closeImplied(name);
+    // Style rules name the `tbody` that a browser supplies.
+    if (name === "tr" && this.#last("#table") === this.#last("table")) {
+      this.start({ name: "tbody", attributes: NO_ATTRIBUTES });
+    }
     this.#visitor.open(element);
     if (VOID.has(name)) {
       this.#visitor.close();
