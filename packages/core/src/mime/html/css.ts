@@ -9,10 +9,10 @@ export type Style = ReadonlyMap<string, string>;
 
 const RELEVANT = new Set(
   `background-clip background-color background-image bottom clip clip-path color content-visibility
-  display filter font-size height left margin margin-bottom margin-left margin-top max-height
-  max-width min-height min-width opacity overflow overflow-x overflow-y padding-bottom padding-top position right scale
-  text-decoration text-fill-color text-indent text-shadow top transform visibility white-space
-  width`.split(/\s+/),
+  display filter font-size height left margin-bottom margin-left margin-top max-height
+  max-width min-height min-width opacity overflow overflow-x overflow-y padding-bottom padding-top
+  position right scale text-decoration text-fill-color text-indent text-shadow top transform
+  visibility white-space width zoom`.split(/\s+/),
 );
 
 /** Far longer than any real value but an inline image, of which the start is enough. */
@@ -62,6 +62,10 @@ function longhands(property: string, value: string): [string, string][] {
       ["background-image", /url\(|gradient\(/.test(value) ? value : "none"],
       ["background-color", colour ?? "transparent"],
     ];
+  }
+  if (property === "margin") {
+    const [top = "", right = top, bottom = top, left = right] = value.split(/\s+/);
+    return Object.entries({ "margin-top": top, "margin-bottom": bottom, "margin-left": left });
   }
   if (property === "font") {
     const size = /(?:^|\s)(0|[\d.]+[a-z%]+)(?=[\s/]|$)/.exec(value)?.[1];

@@ -23,8 +23,7 @@ export function spacingOf(element: Element, style: Style): Spacing {
     // Outlook writes each line as a paragraph without margins.
     const isTight =
       attributes.get("class")?.includes("Mso") ||
-      style.get("margin") === "0" ||
-      pixels(style.get("margin-bottom")) === 0;
+      (pixels(style.get("margin-bottom")) === 0 && !(pixels(style.get("margin-top")) > 0));
     return name === "p" && isTight ? "line" : "paragraph";
   }
   if (BLOCKS.has(name) || display === "block" || display === "flex") return "line";

@@ -36,14 +36,18 @@ function isCollapsed({ name }: Element, style: Style): boolean {
   const clips = (axis: string): boolean =>
     /hidden|clip|auto|scroll/.test(style.get(`overflow-${axis}`) ?? style.get("overflow") ?? "");
   const isFlat = (side: string): boolean =>
-    (pixels(style.get(`max-${side}`)) <= 1 ||
+    (pixels(style.get(`max-${side}`)) < MIN_FONT_PIXELS ||
       // Tables grow to fit whatever size they are given.
-      (pixels(style.get(side)) <= 1 && !TABLE_PARTS.has(name))) &&
+      (pixels(style.get(side)) < MIN_FONT_PIXELS && !TABLE_PARTS.has(name))) &&
     !(pixels(style.get(`min-${side}`)) > 1);
   // `max-width: 0` is how a cell is made to end in an ellipsis.
   const isNarrow = isFlat("width") && name !== "td";
   const isPadded = pixels(style.get("padding-bottom")) > 9 || pixels(style.get("padding-top")) > 9;
-  return (isFlat("height") && !isPadded && clips("y")) || (isNarrow && clips("x"));
+  // An indent moves only the first line, so text that wraps comes back.
+  const isPushedOut =
+    style.get("white-space") === "nowrap" &&
+    pixels(style.get("text-indent"), 16, OFF_SCREEN_PIXELS) >= OFF_SCREEN_PIXELS;
+  return (isFlat("height") && !isPadded && clips("y")) || ((isNarrow || isPushedOut) && clips("x"));
 }
 
 function isOffScreen(style: Style): boolean {
@@ -51,8 +55,6 @@ function isOffScreen(style: Style): boolean {
   if (["text-indent", "margin-left", "margin-top"].some((name) => isFar(style.get(name)))) {
     return true;
   }
-  if (style.get("margin")?.includes("-") && style.get("margin")?.split(" ").some(isFar))
-    return true;
   if (!/absolute|fixed|relative/.test(style.get("position") ?? "")) return false;
   return ["left", "top", "right", "bottom"].some((side) => {
     const offset = pixels(style.get(side));
@@ -66,6 +68,7 @@ function isClippedAway(style: Style): boolean {
     /^(?:inset\((?:[5-9]\d|100)%\)|circle\(0(?:px|%)?[ )])/.test(style.get("clip-path") ?? "") ||
     /scale[xy]?\(0(?:\.0\d*)?[,)]|translate[xy]?\(-\d{4}/.test(style.get("transform") ?? "") ||
     style.get("scale") === "0" ||
+    /^(?:0?\.0\d*[1-9]|[1-9]%)$/.test(style.get("zoom") ?? "") ||
     style.get("filter") === "opacity(0)" ||
     style.get("content-visibility") === "hidden"
   );
@@ -107,12 +110,17 @@ function textColour(element: Element, style: Style, parent: Appearance): Colour 
   return INHERITING.test(value) ? parent.colour : parseColour(value);
 }
 
-function background(element: Element, style: Style, behind?: Colour): Colour | undefined {
+function background(
+  element: Element,
+  style: Style,
+  behind?: Colour,
+  text?: Colour,
+): Colour | undefined {
   const image = style.get("background-image") ?? "none";
   if (image !== "none" || element.attributes.get("background")) return undefined;
   const value = style.get("background-color") ?? colourAttribute(element, "bgcolor");
   if (value === undefined || /^(?:inherit|initial|unset|none)$/.test(value)) return behind;
-  const colour = parseColour(value);
+  const colour = value === "currentcolor" ? text : parseColour(value);
   if (colour === undefined || colour[3] === 1) return colour;
   return behind && blend(colour, behind);
 }
@@ -122,8 +130,10 @@ export function appearanceOf(element: Element, style: Style, parent: Appearance)
   if (isRemoved(element, style)) return { ...parent, removed: true };
   if (style.size === 0 && element.attributes.size === 0) return parent;
   const visibility = style.get("visibility") ?? "";
+  const shadow = style.get("text-shadow") ?? "";
   const ownOpacity = amount(style.get("opacity"), 1);
   const opacity = ownOpacity >= 0 ? parent.opacity * ownOpacity : parent.opacity;
+  const colour = textColour(element, style, parent);
   return {
     removed: opacity < MIN_OPACITY,
     invisible:
@@ -132,12 +142,12 @@ export function appearanceOf(element: Element, style: Style, parent: Appearance)
       (parent.invisible && visibility !== "visible"),
     opacity,
     fontSize: fontSize(element, style, parent.fontSize),
-    colour: textColour(element, style, parent),
-    background: background(element, style, parent.background),
+    colour,
+    background: background(element, style, parent.background, colour),
     painted:
       parent.painted ||
       style.get("background-clip") === "text" ||
-      /\d/.test(style.get("text-shadow") ?? ""),
+      (/\d/.test(shadow) && !shadow.includes("transparent")),
   };
 }
 
