@@ -102,8 +102,11 @@ export class Renderer implements Visitor {
       if (frame.link && frame.link.label.length < MAX_LABEL_LENGTH) frame.link.label += text;
       return;
     }
-    this.hadHiddenText ||= WORD_CHARACTER.test(text);
-    if (!frame.appearance.removed) this.writer.write(" ");
+    const hasWords = WORD_CHARACTER.test(text);
+    this.hadHiddenText ||= hasWords;
+    // Letters of no size are put inside a word to disguise it, and leave no gap there.
+    const { removed, fontSize } = frame.appearance;
+    if (!removed && !(hasWords && fontSize < 1)) this.writer.write(" ");
   }
 
   comment(text: string): void {

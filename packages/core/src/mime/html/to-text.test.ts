@@ -190,6 +190,12 @@ describe("hidden text", () => {
     expect(htmlToText(html)).toMatchObject({ text: "words", hadHiddenText: false });
   });
 
+  test("letters of no size leave a word whole, and white ones a gap", () => {
+    expect(text('in<i style="font-size:0">k </i>voice<font color=white>x</font>due')).toBe(
+      "invoice due",
+    );
+  });
+
   test("rules too many to apply are reported", () => {
     const html = `<style>${".a .b{color:red}".repeat(5000)}</style>${"<p class=b>x".repeat(1500)}`;
     expect(htmlToText(html).skippedStyles).toBe(true);
