@@ -132,6 +132,11 @@ describe("plain text", () => {
     });
   });
 
+  test("HTML with no charset in its header is read by the one that it names", async () => {
+    const page = Buffer.from('<meta charset="windows-1251">\xc4\xe0', "latin1");
+    expect((await read(html(page))).text).toBe("Да");
+  });
+
   test("Korean syllables outside EUC-KR are read", async () => {
     const part = plain(Buffer.from("8c63", "hex"), {
       "Content-Type": "text/plain; charset=ks_c_5601-1987",

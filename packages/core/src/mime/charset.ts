@@ -43,3 +43,16 @@ export function decodeText(
   // Streaming avoids Node 20's fast path, which reads windows-1252 as Latin-1.
   return decoder.decode(bytes, { stream: true }) + decoder.decode();
 }
+
+/** The same with full tables, too big to load at start-up. Node's lack most Korean syllables. */
+export async function decodeInFull(bytes: Uint8Array, charset?: string): Promise<string> {
+  if (isUtf8(bytes)) return decodeText(bytes, charset);
+  const { TextDecoder } = await import("@exodus/bytes/encoding.js");
+  return decodeText(bytes, charset, TextDecoder);
+}
+
+/** The charset that an HTML document names near its start. */
+export function charsetInHtml(bytes: Uint8Array): string | undefined {
+  const head = Buffer.from(bytes.subarray(0, 1024)).toString("latin1");
+  return /charset=["']?([\w-]+)/i.exec(head)?.[1];
+}

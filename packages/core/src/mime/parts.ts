@@ -1,5 +1,4 @@
-import { isUtf8 } from "node:buffer";
-import { decodeText } from "./charset.ts";
+import { charsetInHtml, decodeInFull } from "./charset.ts";
 import { decodeHeader, type Header, headerParameter, headerValue } from "./headers.ts";
 
 /** A node of the MIME tree, as Gmail splits it. */
@@ -134,8 +133,6 @@ export function listAttachments(root: MailPart): Attachment[] {
 export async function partText(part: MailPart, load: LoadPart): Promise<string> {
   const bytes = await load(part);
   const charset = headerParameter(headerValue(part.headers, "Content-Type"), "charset");
-  if (isUtf8(bytes)) return decodeText(bytes, charset);
-  // Node's own tables lack most Korean syllables; the full ones are too big to load at start-up.
-  const { TextDecoder } = await import("@exodus/bytes/encoding.js");
-  return decodeText(bytes, charset, TextDecoder);
+  const isHtml = mediaType(part) === "text/html";
+  return decodeInFull(bytes, charset ?? (isHtml ? charsetInHtml(bytes) : undefined));
 }

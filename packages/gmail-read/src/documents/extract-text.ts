@@ -1,4 +1,4 @@
-import { decodeText } from "@triptych-mcp/core/mime/charset";
+import { decodeInFull } from "@triptych-mcp/core/mime/charset";
 import { HIDDEN_TEXT_WARNING, stripInvisible } from "@triptych-mcp/core/mime/invisible";
 import {
   type DocumentContent,
@@ -22,7 +22,10 @@ const READERS: Record<TextFormat, () => Promise<Reader>> = {
   html: async () => (await import("./html.ts")).readHtml,
   mail: async () => (await import("./mail.ts")).readMail,
   calendar: async () => (await import("./calendar.ts")).readCalendar,
-  plain: async () => (bytes, charset) => ({ text: decodeText(bytes, charset), warnings: [] }),
+  plain: async () => async (bytes, charset) => ({
+    text: await decodeInFull(bytes, charset),
+    warnings: [],
+  }),
 };
 
 /** Runs a format's reader. A library's error may quote the file, so none gets past here. */

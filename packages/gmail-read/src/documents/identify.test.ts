@@ -75,3 +75,8 @@ test("a corrupted Office file gives its true text or one of our own reasons", as
     }),
   );
 });
+
+test("a file's Korean syllables outside EUC-KR are read", async () => {
+  const labels = { filename: "a.csv", charset: "cp949" };
+  expect(await textOf(Buffer.from("8c63", "hex"), labels)).toBe("똠");
+});
