@@ -125,6 +125,33 @@ describe("plain text", () => {
     expect((await read(part)).text).toBe(text);
   });
 
+  const token = "aB3".repeat(40);
+  const tracked = `https://click.shop.example/ls?u=${token}`;
+
+  test.each([
+    [`See ${tracked}.`, "See (shortened link: click.shop.example)."],
+    [`Sale <${tracked}>`, "Sale <shortened link: click.shop.example>"],
+    [
+      `https://eur01.safelinks.protection.outlook.com/?url=https%3A%2F%2Fexample.com%2Fa&data=${token}`,
+      "https://example.com/a",
+    ],
+  ])("what a machine added to %s goes, unless links are asked for whole", async (source, text) => {
+    expect((await read(plain(source))).text).toBe(text);
+    expect((await readBody(plain(source), { load, fullLinks: true })).text).toBe(source);
+  });
+
+  test.each([
+    `https://docs.example/d/${token}?utm_source=share`,
+    `https://link.journal.example/${"on-tea-".repeat(20)}`,
+  ])("%s stays as written", async (address) => {
+    expect((await read(plain(address))).text).toBe(address);
+  });
+
+  test("an address of ten million characters is left alone", async () => {
+    const source = tracked + "a".repeat(10_000_000);
+    expect((await bodyFromText({ plain: source }, {})).text).toHaveLength(source.length);
+  });
+
   test("a BOM, CRLF and outer blank lines make no difference", async () => {
     expect(await read(plain("\ufeff\r\n \r\n  a\r\nb\r\n\r\n"))).toEqual({
       text: "  a\nb",

@@ -2,7 +2,7 @@ import { parseAddresses } from "./addresses.ts";
 import { failedDmarc } from "./authentication.ts";
 import { unflow } from "./flowed.ts";
 import { headerParameter, headerValue } from "./headers.ts";
-import { type Mismatch, siteOf } from "./html/links.ts";
+import { type Mismatch, shortenAddresses, siteOf } from "./html/links.ts";
 import { HIDDEN_TEXT_WARNING, stripInvisible } from "./invisible.ts";
 import {
   isFile,
@@ -59,7 +59,8 @@ class BodyReader {
     const whole =
       parameter("format") === "flowed" ? unflow(text, parameter("delsp") === "yes") : text;
     const firstLine = whole.lastIndexOf("\n", whole.search(/\S/)) + 1;
-    return whole.slice(firstLine).trimEnd();
+    const trimmed = whole.slice(firstLine).trimEnd();
+    return this.#fullLinks ? trimmed : shortenAddresses(trimmed);
   }
 
   async html(source: string): Promise<string> {

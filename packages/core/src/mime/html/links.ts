@@ -82,6 +82,28 @@ export function briefTarget(link: URL): string {
   return href === `${url.origin}/` ? url.origin : href;
 }
 
+const LONG_ADDRESS = /https?:\/\/[^\s<>()[\]"]{93,8000}(?<![.,;:!?'*])/g;
+/** A longer match may be only the start of an address. */
+const MAX_ADDRESS_LENGTH = 4000;
+const COUNTING_HOST = /^(?:clicks?|links?|track(?:ing)?|trk|url\d+)\./;
+const OPAQUE_TOKEN = /[a-z\d]{24}/i;
+
+/** An address in plain text may be its author's point, so only what a machine added goes. */
+export function shortenAddresses(text: string): string {
+  return text.replace(LONG_ADDRESS, (address: string, at: number) => {
+    const link = URL.parse(address);
+    if (!link || address.length > MAX_ADDRESS_LENGTH) return address;
+    const url = unwrap(link);
+    const { hostname, href } = url;
+    const isCounter = COUNTING_HOST.test(hostname) || CLICK_COUNTERS.has(siteOf(hostname));
+    if (!isCounter || href.length <= MAX_LENGTH || !OPAQUE_TOKEN.test(href)) {
+      return url === link ? address : href;
+    }
+    const isBracketed = /[<(]/.test(text.charAt(at - 1));
+    return isBracketed ? SHORTENED + hostname : `(${SHORTENED}${hostname})`;
+  });
+}
+
 /** What to write after a link's text. Undefined when the text already says it. */
 export function describeTarget(url: URL, label: string, fullLinks: boolean): string | undefined {
   const target = fullLinks ? url.href : briefTarget(url);
