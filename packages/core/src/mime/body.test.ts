@@ -186,6 +186,17 @@ describe("warnings", () => {
     expect(warnings).toEqual(Array(count).fill(expect.stringContaining("DMARC")));
   });
 
+  test.each([
+    multi(
+      "encrypted",
+      leaf("application/pgp-encrypted", "1"),
+      leaf("application/octet-stream", "x"),
+    ),
+    multi("mixed", leaf("application/pkcs7-mime", "x")),
+  ])("sealed mail is not passed off as empty", async (root) => {
+    expect(await read(root)).toEqual({ text: "", warnings: [expect.stringContaining("S/MIME")] });
+  });
+
   test("a click counter may stand for the sender's own site, and no other", async () => {
     const from = (sender) =>
       read(

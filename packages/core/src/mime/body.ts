@@ -31,6 +31,7 @@ const WARNINGS = {
   dmarc: "Gmail reports that this message failed DMARC: the sender may be forged.",
   styles: "The styles were too complex to apply in full, so hidden text may remain.",
   plain: "The HTML version is blank. This is the plain version, which people may not see.",
+  sealed: "The text is inside a PGP or S/MIME envelope, which this server cannot open.",
   size: "The body was cut after 20 million characters of source. Open it in Gmail for the rest.",
   depth: "The body was cut where its tags nest 200,000 deep. Open it in Gmail for the rest.",
   parts: `Text parts stored apart were left out after the first ${MAX_FETCHED_PARTS}. Open the message in Gmail for the rest.`,
@@ -144,6 +145,12 @@ async function readParts(parts: MailPart[], reader: BodyReader, load: LoadPart):
   return texts.join("\n\n");
 }
 
+function isSealed(part: MailPart): boolean {
+  const type = mediaType(part);
+  if (type === "multipart/encrypted" || /^application\/(?:x-)?pkcs7-mime$/.test(type)) return true;
+  return isMultipart(part) && part.parts.some(isSealed);
+}
+
 /** The whole body of a message, as a person would see it. */
 export async function readBody(
   root: MailPart,
@@ -157,6 +164,7 @@ export async function readBody(
     const others = bodyParts(root, "text/plain").filter((part) => !read.has(part));
     return readParts(others, reader, options.load);
   });
+  if (text === "" && isSealed(root)) reader.warnings.add(WARNINGS.sealed);
   return reader.finish(text, parseAddresses(headerValue(root.headers, "From"))[0]?.address);
 }
 
