@@ -17,9 +17,13 @@ const RULE = /^(?:-{8,}|_{8,})$/;
 const BRACKETED_ADDRESS = /[<([]\s?[^\s<>()[\]@]+@[^\s<>()[\]@]+\s?[>)\]]/;
 const TIME = /\d[:.h]\d\d/;
 const DATE = /(?:19|20)\d\d|\d[/.-]\d\d?[/.-]\d/;
-/** Up to five capitalised words, as in "Ann Lee wrote:" and "Ann Lee <ann@example.com> 于…写道：". */
-const OPENS_WITH_NAME =
-  /^(?:"[^"]+" ?|(?:[\p{Lu}\p{Lo}][\p{L}'’-]*,? ){0,5})(?:<|\S+@|wrote|writes|schrieb|schreef|skrev|a écrit|escribió|ha scritto|escreveu)/u;
+/** A capitalised word, an initial, or a small word inside a name. */
+const NAME_PART = String.raw`(?:[\p{Lu}\p{Lo}][\p{L}'’-]*,?|\p{Lu}\.|v[ao]n|de[nlr]?|d[aiou]s?|l[ae]|via) `;
+/** As in "Ann Lee wrote:" and "Ann Lee <ann@example.com> 于…写道：". */
+const OPENS_WITH_NAME = new RegExp(
+  String.raw`^(?:\* )?(?:"[^"]+" ?|(?:${NAME_PART}){0,5})(?:<|\S+@|wrote|writes|schrieb|schreef|skrev|a écrit|escribió|ha scritto|escreveu)`,
+  "u",
+);
 
 const ON_DAY_NAME_WROTE = /^On .+(?:, \p{Lu}\S*(?: \p{Lu}\S*){0,3}|@\S+) wrote:$/u;
 

@@ -85,21 +85,26 @@ export const FIELDS = new Map(
 
 const CLOSING_VERB = anyOf(`wrote, writes, a écrit, escribió, ha scritto, escreveu, va escriure,
   a scris, yazdı, menulis, đã viết, написал(?:а|\\(а\\))?, пишет, пише, έγραψε, 写道, 寫道, 작성,
-  書きました, のメール, のメッセージ`);
+  書きました, のメール, のメッセージ, เขียนว่า`);
 
 /** Languages that can put the verb before the name or the date. */
 const INNER_VERB = anyOf(`schrieb, geschrieben, schreef, geschreven, skrev, kirjoitti, napisał,
   pisze, napsal, napísal, írta, كتب, מאת`);
 
+/** As Postbox, Notes and Gmail in Portugal end an attribution. */
+const VERB_THEN_DATE = String.raw`(?:wrote on [\d/.,: -]{6,30}(?:[ap]m)?|escreveu \(.{1,60}\d\)):$`;
+
 /** The "wrote:" of an attribution. */
-export const WROTE = pattern(`${CLOSING_VERB}\\s?(?:[:：]|-{3,})$|${INNER_VERB}.*[:：]$`);
+export const WROTE = pattern(
+  `${CLOSING_VERB}\\s?(?:[:：]|-{3,})$|${INNER_VERB}.*[:：]$|${VERB_THEN_DATE}`,
+);
 
 const OPENER = anyOf(`on, at, am, le, el, il, il giorno, op, em, no dia, den, w dniu, dnia, dne,
-  dňa, pe, în, pada, vào, στις, 在, في, בתאריך`);
+  dňa, pe, în, pada, vào, στις, 在, في, בתאריך, ในวันที่`);
 
 /** A date, perhaps after "On", a weekday and a month. */
 export const OPENS_WITH_DATE = pattern(
-  String.raw`^(?:-+ )?(?:${OPENER} (?:[\p{L}-]+\.?,? ){0,3}|\p{L}{2,4}\.?,? |\p{L}+, )?\d`,
+  String.raw`^(?:-+ )?(?:${OPENER} (?:[\p{L}\p{M}׳-]+\.?[,،]? ){0,3}|\p{L}{2,4}\.?,? |\p{L}+, )?\d`,
 );
 
 const ANSWERS = anyOf(`answer, comment, respon[ds], repl[yi], note, edit, antwort, kommentar,
