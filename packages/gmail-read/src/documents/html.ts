@@ -7,5 +7,6 @@ export async function readHtml(
   charset: string | undefined,
 ): Promise<DocumentText> {
   // A saved page knows its charset better than the program that attached it.
-  return bodyFromText({ html: await decodeInFull(bytes, charsetInHtml(bytes) ?? charset) }, {});
+  const html = await decodeInFull(bytes, charsetInHtml(bytes) ?? charset);
+  return bodyFromText({ html }, { fullLinks: true });
 }

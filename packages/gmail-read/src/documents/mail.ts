@@ -24,8 +24,7 @@ export async function readMail(bytes: Uint8Array): Promise<DocumentText> {
       plain: mail.text && repairWindows1252(mail.text),
       html: mail.html && repairWindows1252(mail.html),
     },
-    // No argument of get_attachment would bring a written-out address back.
-    { fullLinks: !mail.html },
+    { fullLinks: true },
   );
   const warnings = [...body.warnings];
   if (files.length > 0) warnings.push("The files inside this mail are named but were not read.");

@@ -61,6 +61,15 @@ test("CSV, HTML, an invitation and an attached mail become text", async () => {
   );
 });
 
+test("a long link stays whole in an attached page or mail", async () => {
+  const { read } = await reader();
+  const url = `https://click.example.com/pay?token=${"a1".repeat(80)}`;
+  const page = `<a href="${url}">Pay</a>`;
+  expect((await read("a.html", page, "text/html")).text).toBe(`Pay (${url})`);
+  const mail = `Subject: Bill\r\nContent-Type: text/html\r\n\r\n${page}\r\n`;
+  expect((await read("a.eml", mail, "message/rfc822")).text).toContain(url);
+});
+
 test("a page that was skipped is named", async () => {
   const { read } = await reader();
   expect(await read("a.pdf", pdf([showText("Cover"), PICTURE]))).toMatchObject({
