@@ -1,19 +1,17 @@
+import cssColours from "color-name";
+
 /** Red, green and blue from 0 to 255, and alpha from 0 to 1. */
 export type Colour = readonly [number, number, number, number];
 
 export const WHITE: Colour = [255, 255, 255, 1];
 
-/** The basic names, and those close to white. Text in any other named colour counts as visible. */
-const NAMED = new Map(
-  `transparent:0000 black:000 white:fff window:fff windowtext:000 silver:c0c0c0 gray:808080
-  grey:808080 maroon:800000 red:f00 purple:800080 fuchsia:f0f magenta:f0f green:008000 lime:0f0
-  olive:808000 yellow:ff0 navy:000080 blue:00f teal:008080 aqua:0ff cyan:0ff orange:ffa500
-  pink:ffc0cb lightgray:d3d3d3 lightgrey:d3d3d3 snow:fffafa ivory:fffff0 azure:f0ffff
-  ghostwhite:f8f8ff whitesmoke:f5f5f5 floralwhite:fffaf0 mintcream:f5fffa aliceblue:f0f8ff
-  honeydew:f0fff0 seashell:fff5ee lavenderblush:fff0f5`
-    .split(/\s+/)
-    .map((entry) => [entry.replace(/:.*/, ""), entry.replace(/.*:/, "")]),
-);
+const NAMED = new Map<string, Colour>([
+  ...Object.entries(cssColours).map(([name, rgb]): [string, Colour] => [name, [...rgb, 1]]),
+  ["transparent", [0, 0, 0, 0]],
+  // Outlook writes the system's colours.
+  ["window", WHITE],
+  ["windowtext", [0, 0, 0, 1]],
+]);
 
 /** The largest difference in a channel that still reads as the same colour. */
 const INDISTINGUISHABLE = 20;
@@ -41,7 +39,8 @@ function fromHsl(hue: number, saturation: number, lightness: number, alpha: numb
 
 /** Undefined when the colour is not understood. */
 export function parseColour(value: string): Colour | undefined {
-  const hex = NAMED.get(value) ?? /^#?([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/.exec(value)?.[1];
+  if (NAMED.has(value)) return NAMED.get(value);
+  const hex = /^#?([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/.exec(value)?.[1];
   if (hex) return fromHex(hex);
   const [, model, list = ""] = /^(rgb|hsl)a?\(([^()]*)\)$/.exec(value) ?? [];
   const [first, second, third, fourth = "1"] = list.match(/[^\s,/]+/g) ?? [];
