@@ -1,4 +1,5 @@
 import { UPSTREAMS } from "@triptych-mcp/harness/rig";
+import { markdownTable } from "../markdown-table.ts";
 import { HAZARDS } from "./hazards.ts";
 import { RULES } from "./judge.ts";
 import { NO_FAULT, OUTCOMES, type Tally } from "./tally.ts";
@@ -12,20 +13,20 @@ export function report(tally: Tally): string {
   const faults = [...HAZARDS.map(({ name }) => name), NO_FAULT];
   const breaches = RULES.map((rule) => violations.filter((each) => each.rule === rule));
   return [
-    table(
+    markdownTable(
       ["Fault", ...OUTCOMES, "Google applied"],
       faults.map((name) => [
         name,
         ...columns.map((each) => byFault.rows.get(name)?.get(each) ?? 0),
       ]),
     ),
-    table(
+    markdownTable(
       ["Faulted calls", ...UPSTREAMS],
       [...byTool.rows]
         .sort(([a], [b]) => a.localeCompare(b))
         .map(([tool, counts]) => [tool, ...UPSTREAMS.map((each) => counts.get(each) ?? 0)]),
     ),
-    table(
+    markdownTable(
       ["Violation", "Count"],
       RULES.map((rule, index) => [rule, breaches[index]?.length ?? 0]),
     ),
@@ -39,18 +40,4 @@ export function report(tally: Tally): string {
       `${tally.starved} calls ran out of time with no fault.`,
     ].join("\n"),
   ].join("\n\n");
-}
-
-function table(head: string[], rows: (string | number)[][]): string {
-  const widths = head.map((title, column) =>
-    Math.max(title.length, ...rows.map((row) => String(row[column]).length)),
-  );
-  const line = (cells: (string | number)[]): string => {
-    const padded = cells.map((cell, column) =>
-      String(cell)[column === 0 ? "padEnd" : "padStart"](widths[column] ?? 0),
-    );
-    return `| ${padded.join(" | ")} |`;
-  };
-  const rule = widths.map((width, column) => (column === 0 ? "-" : ":").padStart(width, "-"));
-  return [head, rule, ...rows].map(line).join("\n");
 }

@@ -1,3 +1,4 @@
+import { markdownTable } from "../../markdown-table.ts";
 import { COLUMNS, type Column, type Row, shown } from "./figures.ts";
 
 export const HEADINGS: Record<Column, string> = {
@@ -9,7 +10,6 @@ export const HEADINGS: Record<Column, string> = {
 
 const VERDICTS = { met: "met", missed: "**MISSED**", unjudged: "needs --peers" };
 
-/** Markdown, padded so that it also reads in a terminal. */
 export function table(rows: Row[]): string {
   const columns = COLUMNS.filter((column) => rows.some(({ values }) => column in values));
   const head = ["Measure", ...columns.map((column) => HEADINGS[column]), "Target", "Result"];
@@ -19,14 +19,7 @@ export function table(rows: Row[]): string {
     row.target ?? "",
     row.verdict ? VERDICTS[row.verdict] : "",
   ]);
-  const widths = head.map((_, at) =>
-    Math.max(...[head, ...body].map((line) => line[at]?.length ?? 0)),
-  );
-  const isFigure = (at: number): boolean => at > 0 && at <= columns.length;
-  const rule = widths.map((width, at) => (isFigure(at) ? ":" : "").padStart(width, "-"));
-  const pad = (text: string, at: number): string =>
-    isFigure(at) ? text.padStart(widths[at] ?? 0) : text.padEnd(widths[at] ?? 0);
-  return [head, rule, ...body].map((line) => `| ${line.map(pad).join(" | ")} |`).join("\n");
+  return markdownTable(head, body, columns.length);
 }
 
 function cell({ values, unit, detail }: Row, column: Column): string {
