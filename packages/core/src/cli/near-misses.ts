@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { readClientFile } from "../auth/client-file.ts";
 import type { Credential } from "../auth/credential-file.ts";
-import { configFolder } from "../files/config-folder.ts";
+import { configFolder, credentialFileIn } from "../files/config-folder.ts";
 import type { Roster } from "../mcp/roster.ts";
 
 /** The `--account` names under which this server has a credential. */
@@ -11,7 +11,7 @@ export function savedAccounts({ server }: Roster): string[] {
   try {
     const folder = configFolder();
     return readdirSync(folder)
-      .filter((name) => existsSync(join(folder, name, `${server.name}.json`)))
+      .filter((name) => existsSync(credentialFileIn(join(folder, name), server.name)))
       .sort();
   } catch {
     return [];

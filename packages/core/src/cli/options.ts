@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { invalidInput } from "../errors/failure.ts";
-import { configFolder } from "../files/config-folder.ts";
+import { configFolder, credentialFileIn } from "../files/config-folder.ts";
 import { type ListenAddress, parseListenAddress } from "../mcp/listen-address.ts";
 import type { Flag } from "./flags.ts";
 
@@ -81,7 +81,7 @@ export function parseOptions(serverName: string, known: Flag[], args: string[]):
     allowBroaderScope: flags.has("allow-broader-scope"),
     accountFolder,
     credentialFile: accountFolder
-      ? join(accountFolder, `${serverName}.json`)
+      ? credentialFileIn(accountFolder, serverName)
       : flags.path("credential-file"),
   };
 }

@@ -7,3 +7,7 @@ export function configFolder(): string {
   const base = process.platform === "win32" ? APPDATA : XDG_CONFIG_HOME;
   return resolve(base || join(homedir(), ".config"), "triptych");
 }
+
+export function credentialFileIn(accountFolder: string, server: string): string {
+  return join(accountFolder, `${server}.json`);
+}

@@ -5,7 +5,7 @@ import { chooseClient } from "@triptych-mcp/core/cli/choose-client";
 import { say } from "@triptych-mcp/core/cli/command";
 import { type GivenFlags, parseOptions } from "@triptych-mcp/core/cli/options";
 import { Failure, invalidInput } from "@triptych-mcp/core/errors/failure";
-import { configFolder } from "@triptych-mcp/core/files/config-folder";
+import { configFolder, credentialFileIn } from "@triptych-mcp/core/files/config-folder";
 import { shellWord } from "@triptych-mcp/core/files/shell-word";
 import { builtCommand, type ServerName } from "@triptych-mcp/harness/commands";
 import { ROOT } from "../root.ts";
@@ -74,7 +74,7 @@ function readersAddress(account: string): string | undefined {
 }
 
 function credentialFile(account: string, server: ServerName): string {
-  return join(configFolder(), account, `${server}.json`);
+  return credentialFileIn(join(configFolder(), account), server);
 }
 
 function stoppedAt({ server }: Step, flags: GivenFlags, isFirst: boolean): Failure {
