@@ -46,6 +46,11 @@ export function mediaType(part: MailPart): string {
   return isUnsplit || !type.includes("/") ? "text/plain" : type;
 }
 
+/** A parameter of the part's Content-Type, such as its charset. */
+export function typeParameter(part: MailPart, name: string): string | undefined {
+  return headerParameter(headerValue(part.headers, "Content-Type"), name);
+}
+
 /** Whether the part is a container. An attached mail has child parts too, but is one file. */
 export function isMultipart(part: MailPart): boolean {
   return mediaType(part).startsWith("multipart/");
@@ -59,7 +64,7 @@ function givenName(part: MailPart): string | undefined {
   return (
     decodeHeader(part.filename).trim() ||
     headerParameter(headerValue(part.headers, "Content-Disposition"), "filename") ||
-    headerParameter(headerValue(part.headers, "Content-Type"), "name")
+    typeParameter(part, "name")
   );
 }
 
@@ -79,7 +84,7 @@ function contentIdOf(part: MailPart): string | undefined {
 /** The children of a `multipart/related` that are there for its main part to use (RFC 2387). */
 export function resourcesOf(parent: MailPart): Set<MailPart> {
   if (mediaType(parent) !== "multipart/related") return new Set();
-  const start = headerParameter(headerValue(parent.headers, "Content-Type"), "start");
+  const start = typeParameter(parent, "start");
   const main =
     parent.parts.find((part) => start === `<${contentIdOf(part)}>`) ??
     parent.parts.find((part) => isMultipart(part) || isPlainOrHtml(part));
@@ -132,7 +137,7 @@ export function listAttachments(root: MailPart): Attachment[] {
 /** A part's text, decoded by its charset. */
 export async function partText(part: MailPart, load: LoadPart): Promise<string> {
   const bytes = await load(part);
-  const charset = headerParameter(headerValue(part.headers, "Content-Type"), "charset");
+  const charset = typeParameter(part, "charset");
   const isHtml = mediaType(part) === "text/html";
   return decodeInFull(bytes, charset ?? (isHtml ? charsetInHtml(bytes) : undefined));
 }

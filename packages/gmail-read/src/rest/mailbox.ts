@@ -4,8 +4,7 @@ import { GmailDraft, GmailMessage, GmailSendAs } from "@triptych-mcp/core/gmail/
 import { readBatch } from "@triptych-mcp/core/http/batch";
 import { read } from "@triptych-mcp/core/http/read";
 import type { Session } from "@triptych-mcp/core/http/session";
-import { headerParameter, headerValue } from "@triptych-mcp/core/mime/headers";
-import { listAttachments } from "@triptych-mcp/core/mime/parts";
+import { listAttachments, typeParameter } from "@triptych-mcp/core/mime/parts";
 import * as v from "valibot";
 import type { Mailbox } from "../mailbox.ts";
 import {
@@ -73,7 +72,7 @@ export function restMailbox(session: Session): Mailbox {
       const { payload } = await readMessage(messageId, "full");
       const file = listAttachments(payload).find((each) => each.partId === partId);
       if (!file) return undefined;
-      const charset = headerParameter(headerValue(file.part.headers, "Content-Type"), "charset");
+      const charset = typeParameter(file.part, "charset");
       return {
         ...file,
         charset,

@@ -9,8 +9,7 @@ import type { Session } from "@triptych-mcp/core/http/session";
 import type { Address } from "@triptych-mcp/core/mime/addresses";
 import { composeMail, type OutgoingFile, type OutgoingMail } from "@triptych-mcp/core/mime/compose";
 import { onOneLine } from "@triptych-mcp/core/mime/header-syntax";
-import { headerParameter, headerValue } from "@triptych-mcp/core/mime/headers";
-import type { Attachment } from "@triptych-mcp/core/mime/parts";
+import { type Attachment, typeParameter } from "@triptych-mcp/core/mime/parts";
 import * as v from "valibot";
 import { isMediaType } from "../drafts/schemas.ts";
 import type { SavedDraft } from "../mailbox.ts";
@@ -68,8 +67,8 @@ export async function carryFiles(
   const carried = files.map(async ({ part, filename, mimeType, contentId = "" }) => ({
     filename: onOneLine(filename).slice(0, 255).toWellFormed() || "attachment",
     mimeType: isMediaType(mimeType) ? mimeType : "application/octet-stream",
-    charset: headerParameter(headerValue(part.headers, "Content-Type"), "charset"),
-    method: headerParameter(headerValue(part.headers, "Content-Type"), "method"),
+    charset: typeParameter(part, "charset"),
+    method: typeParameter(part, "method"),
     contentId: /^[!-;=?-~]{1,900}$/.test(contentId) ? contentId : undefined,
     bytes: await load(part),
   }));
