@@ -1,8 +1,8 @@
-import type { Failure } from "@triptych-mcp/core/errors/failure";
-import type { ToolContext } from "@triptych-mcp/core/mcp/tool";
-import type { Address } from "@triptych-mcp/core/mime/addresses";
-import type { Body } from "@triptych-mcp/core/mime/body";
-import type { Parent } from "@triptych-mcp/core/mime/reply";
+import type { Failure } from "@triptych-mcp/core/base";
+import type { Address } from "@triptych-mcp/core/mail";
+import type { Body } from "@triptych-mcp/core/mail/body";
+import type { Parent } from "@triptych-mcp/core/mail/replies";
+import type { ToolContext } from "@triptych-mcp/core/server";
 
 export type Context = ToolContext<Mailbox>;
 

@@ -1,6 +1,6 @@
-import { gmailScope } from "@triptych-mcp/core/auth/scopes";
-import { invalidInput } from "@triptych-mcp/core/errors/failure";
-import type { ServerDefinition } from "@triptych-mcp/core/mcp/server-definition";
+import { invalidInput } from "@triptych-mcp/core/base";
+import { gmailScope } from "@triptych-mcp/core/credentials";
+import type { ServerDefinition } from "@triptych-mcp/core/server";
 import { version } from "../package.json";
 import type { Mailbox } from "./mailbox.ts";
 import { rest } from "./rest/upstream.ts";

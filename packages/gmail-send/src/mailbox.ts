@@ -1,5 +1,5 @@
-import type { ToolContext } from "@triptych-mcp/core/mcp/tool";
-import type { OutgoingMail } from "@triptych-mcp/core/mime/compose";
+import type { OutgoingMail } from "@triptych-mcp/core/mail/compose";
+import type { ToolContext } from "@triptych-mcp/core/server";
 import type { Guards } from "./guards/guards.ts";
 
 export interface Services {

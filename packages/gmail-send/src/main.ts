@@ -1,4 +1,4 @@
-import { runCommandLine } from "@triptych-mcp/core/cli/run";
+import { runCommandLine } from "@triptych-mcp/core/cli";
 import { server } from "./server.ts";
 
 void runCommandLine(server);

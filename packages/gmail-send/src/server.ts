@@ -1,5 +1,5 @@
-import { gmailScope } from "@triptych-mcp/core/auth/scopes";
-import type { ServerDefinition } from "@triptych-mcp/core/mcp/server-definition";
+import { gmailScope } from "@triptych-mcp/core/credentials";
+import type { ServerDefinition } from "@triptych-mcp/core/server";
 import { version } from "../package.json";
 import type { Mailbox, Services } from "./mailbox.ts";
 import { rest } from "./rest/upstream.ts";
@@ -30,7 +30,7 @@ export const server: ServerDefinition<Mailbox, Services> = {
     journal: {
       operands: "list|release REF",
       description: "Show the recorded sends, or release one so that it may be sent again.",
-      load: () => import("./journal/command.ts"),
+      load: () => import("./commands/journal.ts"),
     },
   },
   setUp,

@@ -1,10 +1,9 @@
 import { join } from "node:path";
-import type { Flag } from "@triptych-mcp/core/cli/flags";
-import type { Options } from "@triptych-mcp/core/cli/options";
-import { invalidInput } from "@triptych-mcp/core/errors/failure";
-import { FILES_DIR_FLAG, filesDirCheck } from "@triptych-mcp/core/files/files-dir";
-import type { Setup } from "@triptych-mcp/core/mcp/server-definition";
-import { isBareAddress, isDomain } from "@triptych-mcp/core/mime/header-syntax";
+import { FILES_DIR_FLAG, filesDirCheck } from "@triptych-mcp/core/attachments";
+import { invalidInput } from "@triptych-mcp/core/base";
+import type { Flag, Options } from "@triptych-mcp/core/cli";
+import { isBareAddress, isDomain } from "@triptych-mcp/core/mail";
+import type { Setup } from "@triptych-mcp/core/server";
 import { Guards } from "./guards/guards.ts";
 import { journalCheck } from "./journal/check.ts";
 import { diskJournal } from "./journal/disk.ts";

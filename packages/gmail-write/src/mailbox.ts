@@ -1,6 +1,6 @@
-import type { Failure } from "@triptych-mcp/core/errors/failure";
-import type { ToolContext } from "@triptych-mcp/core/mcp/tool";
-import type { OutgoingMail } from "@triptych-mcp/core/mime/compose";
+import type { Failure } from "@triptych-mcp/core/base";
+import type { OutgoingMail } from "@triptych-mcp/core/mail/compose";
+import type { ToolContext } from "@triptych-mcp/core/server";
 
 export interface Services {
   filesDir?: string;

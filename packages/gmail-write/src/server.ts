@@ -1,6 +1,6 @@
-import { gmailScope } from "@triptych-mcp/core/auth/scopes";
-import { FILES_DIR_FLAG, filesDirCheck } from "@triptych-mcp/core/files/files-dir";
-import type { ServerDefinition } from "@triptych-mcp/core/mcp/server-definition";
+import { FILES_DIR_FLAG, filesDirCheck } from "@triptych-mcp/core/attachments";
+import { gmailScope } from "@triptych-mcp/core/credentials";
+import type { ServerDefinition } from "@triptych-mcp/core/server";
 import { version } from "../package.json";
 import type { Mailbox, Services } from "./mailbox.ts";
 import { rest } from "./rest/upstream.ts";

@@ -1,6 +1,6 @@
-import { clientFromVariables, readClientFile } from "../auth/client-file.ts";
-import { readCredentialFile } from "../auth/credential-file.ts";
-import type { OAuthClient } from "../auth/oauth.ts";
+import { clientFromVariables, readClientFile } from "../credentials/client-file.ts";
+import { readCredentialFile } from "../credentials/credential-file.ts";
+import type { OAuthClient } from "../credentials/oauth.ts";
 
 /** The OAuth client for a login, if there is one. A file or variable that is unusable throws. */
 export function chooseClient(

@@ -1,4 +1,4 @@
-import type { Roster } from "../mcp/roster.ts";
+import type { Roster } from "../server/roster.ts";
 
 export interface Command {
   /** Its operands, as help shows them. A command without this takes none. */

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import type { Credential } from "../auth/credential-file.ts";
-import { type CredentialSource, chooseSource } from "../auth/source.ts";
-import { type TokenSource, tokenSource } from "../auth/tokens.ts";
-import { invalidInput } from "../errors/failure.ts";
-import { shellWord } from "../files/shell-word.ts";
-import { userAgent } from "../http/session.ts";
-import type { Roster } from "../mcp/roster.ts";
+import { invalidInput } from "../base/failure.ts";
+import { shellWord } from "../base/shell-word.ts";
+import type { Credential } from "../credentials/credential-file.ts";
+import { type CredentialSource, chooseSource } from "../credentials/source.ts";
+import { type TokenSource, tokenSource } from "../credentials/tokens.ts";
+import { userAgent } from "../google/session.ts";
+import type { Roster } from "../server/roster.ts";
 import { isClientFile, otherProfile, savedAccounts } from "./near-misses.ts";
 
 /** A command of this server, spelled so that it runs as pasted and acts on the same credential. */

@@ -1,5 +1,5 @@
-import { shortNames } from "../auth/scopes.ts";
-import type { ServerDefinition } from "../mcp/server-definition.ts";
+import { shortNames } from "../credentials/scopes.ts";
+import type { ServerDefinition } from "../server/server-definition.ts";
 import type { Command } from "./command.ts";
 import { type Flag, VARIABLES } from "./flags.ts";
 

@@ -1,10 +1,10 @@
 // Slips whose usual remedy, to log in, would be wrong: what is needed is already on this machine.
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { readClientFile } from "../auth/client-file.ts";
-import type { Credential } from "../auth/credential-file.ts";
-import { configFolder, credentialFileIn } from "../files/config-folder.ts";
-import type { Roster } from "../mcp/roster.ts";
+import { readClientFile } from "../credentials/client-file.ts";
+import { configFolder, credentialFileIn } from "../credentials/config-folder.ts";
+import type { Credential } from "../credentials/credential-file.ts";
+import type { Roster } from "../server/roster.ts";
 
 /** The `--account` names under which this server has a credential. */
 export function savedAccounts({ server }: Roster): string[] {

@@ -1,8 +1,8 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { invalidInput } from "../errors/failure.ts";
-import { configFolder, credentialFileIn } from "../files/config-folder.ts";
+import { invalidInput } from "../base/failure.ts";
+import { configFolder, credentialFileIn } from "../credentials/config-folder.ts";
 import { type ListenAddress, parseListenAddress } from "../mcp/listen-address.ts";
 import type { Flag } from "./flags.ts";
 

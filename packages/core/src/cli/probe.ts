@@ -1,7 +1,7 @@
-import type { TokenSource } from "../auth/tokens.ts";
-import { Call } from "../mcp/call.ts";
-import type { Roster } from "../mcp/roster.ts";
-import { sessionFor } from "../mcp/session-for.ts";
+import { Call } from "../base/call.ts";
+import type { TokenSource } from "../credentials/tokens.ts";
+import type { Roster } from "../server/roster.ts";
+import { sessionFor } from "../server/session-for.ts";
 
 /** Makes the upstream's harmless read, if it has one, and gives the address if that reveals it. */
 export async function probe(roster: Roster, tokens: TokenSource): Promise<string | undefined> {

@@ -1,6 +1,6 @@
-import { errorCode, Failure, invalidInput } from "../errors/failure.ts";
-import { buildRoster } from "../mcp/roster.ts";
-import type { ServerDefinition } from "../mcp/server-definition.ts";
+import { errorCode, Failure, invalidInput } from "../base/failure.ts";
+import { buildRoster } from "../server/roster.ts";
+import type { ServerDefinition } from "../server/server-definition.ts";
 import { say } from "./command.ts";
 import { COMMON_COMMANDS } from "./commands.ts";
 import { COMMON_FLAGS } from "./flags.ts";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
+import type { ToolRunner } from "../server/runner.ts";
 import { protocolServer } from "./protocol.ts";
-import type { ToolRunner } from "./runner.ts";
 
 const MAX_SESSIONS = 64;
 

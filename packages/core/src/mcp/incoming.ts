@@ -1,6 +1,6 @@
 import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
-import { invalidInput } from "../errors/failure.ts";
-import { parseJson } from "../files/json.ts";
+import { invalidInput } from "../base/failure.ts";
+import { parseJson } from "../base/json.ts";
 import { failureResult } from "./result.ts";
 
 const MAX_MESSAGE_MB = 12;

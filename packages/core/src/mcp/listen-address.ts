@@ -1,4 +1,4 @@
-import { invalidInput } from "../errors/failure.ts";
+import { invalidInput } from "../base/failure.ts";
 
 export interface ListenAddress {
   /** As it stands in a URL, so an IPv6 address has its brackets. */

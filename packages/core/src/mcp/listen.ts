@@ -6,11 +6,11 @@ import {
   ErrorCode,
   isInitializeRequest,
 } from "@modelcontextprotocol/sdk/types.js";
-import { errorCode, invalidInput } from "../errors/failure.ts";
+import { errorCode, invalidInput } from "../base/failure.ts";
+import type { ToolRunner } from "../server/runner.ts";
 import { HttpSessions } from "./http-sessions.ts";
 import { IncomingMessage, type Refusal, refusal } from "./incoming.ts";
 import { isLoopback, type ListenAddress } from "./listen-address.ts";
-import type { ToolRunner } from "./runner.ts";
 
 const MAX_CONNECTIONS = 512;
 const REQUEST_TIMEOUT_MS = 30_000;

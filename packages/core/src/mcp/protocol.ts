@@ -9,8 +9,8 @@ import {
   type ServerNotification,
   type ServerRequest,
 } from "@modelcontextprotocol/sdk/types.js";
-import type { Caller, Question } from "./call.ts";
-import type { ToolRunner } from "./runner.ts";
+import type { Caller, Question } from "../base/call.ts";
+import type { ToolRunner } from "../server/runner.ts";
 
 type Extra = RequestHandlerExtra<ServerRequest, ServerNotification>;
 

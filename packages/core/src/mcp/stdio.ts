@@ -1,9 +1,9 @@
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import { ErrorCode, JSONRPCMessageSchema } from "@modelcontextprotocol/sdk/types.js";
 import * as v from "valibot";
+import type { ToolRunner } from "../server/runner.ts";
 import { IncomingMessage, refusal } from "./incoming.ts";
 import { protocolServer } from "./protocol.ts";
-import type { ToolRunner } from "./runner.ts";
 
 const NEWLINE = 0x0a;
 const AwaitsAnswer = v.object({ id: v.union([v.string(), v.number()]), method: v.string() });

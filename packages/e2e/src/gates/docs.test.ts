@@ -99,7 +99,7 @@ test("docs/flags.md is what --help says", async () => {
 });
 
 test("docs/failures.md explains every category", () => {
-  const source = readFileSync(join(ROOT, "packages/core/src/errors/failure.ts"), "utf8");
+  const source = readFileSync(join(ROOT, "packages/core/src/base/failure.ts"), "utf8");
   const categories = source.slice(0, source.indexOf("interface")).match(/(?<=")\w+(?=")/g);
   const explained = readFileSync(join(ROOT, "docs/failures.md"), "utf8").match(
     /(?<=^\| `)[a-z_]+(?=` \|)/gm,

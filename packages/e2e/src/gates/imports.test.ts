@@ -29,7 +29,7 @@ const isOurs = (path) => /^(core|gmail-\w+|sandbox|harness|e2e)\//.test(path);
 test("the gates can see the imports", () => {
   expect(imports).toContainEqual({
     from: "gmail-read/src/main.ts",
-    to: "core/src/cli/run",
+    to: "core/src/cli",
     reExports: false,
     lazy: false,
   });
@@ -59,7 +59,7 @@ test.each([
   ],
   [
     "a tool knows no upstream",
-    ({ from, to }) => from.includes("/src/tools/") && /\/src\/(rest|hosted|http)\//.test(to),
+    ({ from, to }) => from.includes("/src/tools/") && /\/src\/(rest|hosted|google\/)/.test(to),
   ],
   [
     "an upstream knows no tool",
@@ -77,7 +77,7 @@ test.each([
     "a server reaches the network only through core",
     ({ from, to }) =>
       from.startsWith("gmail-") &&
-      /^(node:(https?|http2|net|tls|dgram)|googleapis-common)$|http\/exchange/.test(to),
+      /^(node:(https?|http2|net|tls|dgram)|googleapis-common)$|net\/exchange/.test(to),
   ],
 ])("%s", (_, violates) => {
   expect(imports.filter(violates)).toEqual([]);

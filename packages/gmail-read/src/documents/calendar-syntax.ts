@@ -1,4 +1,4 @@
-import { decodeText } from "@triptych-mcp/core/mime/charset";
+import { decodeText } from "@triptych-mcp/core/mail";
 import { UnreadableError } from "./content.ts";
 import { REASONS } from "./reasons.ts";
 

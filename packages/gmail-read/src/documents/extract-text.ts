@@ -1,5 +1,4 @@
-import { decodeInFull } from "@triptych-mcp/core/mime/charset";
-import { HIDDEN_TEXT_WARNING, stripInvisible } from "@triptych-mcp/core/mime/invisible";
+import { decodeInFull, HIDDEN_TEXT_WARNING, stripInvisible } from "@triptych-mcp/core/mail";
 import {
   type DocumentContent,
   type DocumentText,

@@ -1,5 +1,5 @@
-import { bodyFromText } from "@triptych-mcp/core/mime/body";
-import { charsetInHtml, decodeInFull } from "@triptych-mcp/core/mime/charset";
+import { charsetInHtml, decodeInFull } from "@triptych-mcp/core/mail";
+import { bodyFromText } from "@triptych-mcp/core/mail/body";
 import type { DocumentText } from "./content.ts";
 
 export async function readHtml(

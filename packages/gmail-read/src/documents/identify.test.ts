@@ -1,4 +1,4 @@
-import { HIDDEN_TEXT_WARNING } from "@triptych-mcp/core/mime/invisible";
+import { HIDDEN_TEXT_WARNING } from "@triptych-mcp/core/mail";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fixture, GIF, oleFile } from "./fixtures/files.ts";

@@ -1,6 +1,5 @@
-import { bodyFromText } from "@triptych-mcp/core/mime/body";
-import { decodeText } from "@triptych-mcp/core/mime/charset";
-import { decodeHeader } from "@triptych-mcp/core/mime/headers";
+import { decodeHeader, decodeText } from "@triptych-mcp/core/mail";
+import { bodyFromText } from "@triptych-mcp/core/mail/body";
 import PostalMime from "postal-mime";
 import type { DocumentText } from "./content.ts";
 import { labelledLines } from "./labelled-lines.ts";

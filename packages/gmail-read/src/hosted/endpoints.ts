@@ -1,4 +1,4 @@
-import { hostedEndpoint } from "@triptych-mcp/core/hosted/endpoint";
+import { hostedEndpoint } from "@triptych-mcp/core/google/hosted";
 
 const SEARCH_KEYS = ["query", "pageSize", "pageToken", "view"];
 

@@ -1,10 +1,7 @@
-import { Failure, orFailure } from "@triptych-mcp/core/errors/failure";
-import { fetchAttachment } from "@triptych-mcp/core/gmail/lookups";
-import { GoogleId, listOrEmpty } from "@triptych-mcp/core/gmail/shapes";
-import { callHosted } from "@triptych-mcp/core/hosted/call";
-import { notServed } from "@triptych-mcp/core/hosted/failures";
-import { HostedLabels } from "@triptych-mcp/core/hosted/labels";
-import type { Session } from "@triptych-mcp/core/http/session";
+import { Failure, orFailure } from "@triptych-mcp/core/base";
+import type { Session } from "@triptych-mcp/core/google";
+import { callHosted, HostedLabels, notServed } from "@triptych-mcp/core/google/hosted";
+import { fetchAttachment, GoogleId, listOrEmpty } from "@triptych-mcp/core/google/rest";
 import * as v from "valibot";
 import { type LabelNames, labelNames } from "../label-names.ts";
 import type { Draft, Label, Mailbox, Search, ThreadSummary, Unread } from "../mailbox.ts";

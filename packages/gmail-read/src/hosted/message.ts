@@ -1,5 +1,5 @@
-import { GoogleId, listOrEmpty } from "@triptych-mcp/core/gmail/shapes";
-import type { Address } from "@triptych-mcp/core/mime/addresses";
+import { GoogleId, listOrEmpty } from "@triptych-mcp/core/google/rest";
+import type { Address } from "@triptych-mcp/core/mail";
 import * as v from "valibot";
 import { type LabelNames, nameLabels } from "../label-names.ts";
 import type { Message, Omission } from "../mailbox.ts";
@@ -66,7 +66,7 @@ export function toMessage(message: HostedMessage, names?: LabelNames): Message {
     labels: nameLabels(message.labelIds, names),
     attachments: attachmentsOf(message),
     async readBody(options) {
-      const { bodyFromText } = await import("@triptych-mcp/core/mime/body");
+      const { bodyFromText } = await import("@triptych-mcp/core/mail/body");
       return bodyFromText({ plain, html }, options);
     },
   };

@@ -1,4 +1,4 @@
-import type { Upstream } from "@triptych-mcp/core/mcp/server-definition";
+import type { Upstream } from "@triptych-mcp/core/server";
 import type { Mailbox } from "../mailbox.ts";
 import { ATTACHMENTS_GET } from "../rest/endpoints.ts";
 import {

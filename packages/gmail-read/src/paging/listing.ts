@@ -1,5 +1,4 @@
-import { Failure } from "@triptych-mcp/core/errors/failure";
-import { unlessEmpty } from "@triptych-mcp/core/mcp/result";
+import { Failure, unlessEmpty } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import type { Omission, Page, Search, Unread } from "../mailbox.ts";
 import { fitItems, jsonSize, PAGING_ROOM } from "./fit.ts";

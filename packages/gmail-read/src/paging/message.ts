@@ -1,4 +1,4 @@
-import type { MessageView } from "../message-view.ts";
+import type { MessageView } from "../view/message-view.ts";
 import { fitItems, fitText, jsonSize } from "./fit.ts";
 
 const LISTS = ["toRecipients", "ccRecipients", "bccRecipients", "attachments"] as const;

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { detailAlone } from "../detail.ts";
 import type { Context, Message } from "../mailbox.ts";
-import { type MessageView, viewMessage } from "../message-view.ts";
-import { type Reading, resumeToken } from "../reading-options.ts";
+import { detailAlone } from "../view/detail.ts";
+import { type MessageView, viewMessage } from "../view/message-view.ts";
+import { type Reading, resumeToken } from "../view/reading-options.ts";
 import { PAGING_ROOM } from "./fit.ts";
 import { sliceMessage } from "./message.ts";
 

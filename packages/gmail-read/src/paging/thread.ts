@@ -1,4 +1,4 @@
-import type { MessageView } from "../message-view.ts";
+import type { MessageView } from "../view/message-view.ts";
 import { fitItems } from "./fit.ts";
 import { type Progress, sliceMessage } from "./message.ts";
 

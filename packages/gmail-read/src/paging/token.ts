@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
-import { invalidInput } from "@triptych-mcp/core/errors/failure";
-import { parseJson } from "@triptych-mcp/core/files/json";
+import { invalidInput, parseJson } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 
 export const Offset = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

@@ -1,4 +1,4 @@
-import { restEndpoint } from "@triptych-mcp/core/http/endpoint";
+import { restEndpoint } from "@triptych-mcp/core/google";
 
 export const THREADS_LIST = restEndpoint("threads.list", "GET", "/threads", 10);
 export const THREADS_GET = restEndpoint("threads.get", "GET", "/threads/{id}", 40);

@@ -1,7 +1,6 @@
-import { Failure, orFailure } from "@triptych-mcp/core/errors/failure";
-import { GoogleId, listOrEmpty } from "@triptych-mcp/core/gmail/shapes";
-import { read } from "@triptych-mcp/core/http/read";
-import type { Session } from "@triptych-mcp/core/http/session";
+import { Failure, orFailure } from "@triptych-mcp/core/base";
+import { read, type Session } from "@triptych-mcp/core/google";
+import { GoogleId, listOrEmpty } from "@triptych-mcp/core/google/rest";
 import * as v from "valibot";
 import { nameLabels } from "../label-names.ts";
 import type { Change, HistoryPage } from "../mailbox.ts";

@@ -1,6 +1,5 @@
-import { GmailLabels } from "@triptych-mcp/core/gmail/shapes";
-import { read } from "@triptych-mcp/core/http/read";
-import type { Session } from "@triptych-mcp/core/http/session";
+import { read, type Session } from "@triptych-mcp/core/google";
+import { GmailLabels } from "@triptych-mcp/core/google/rest";
 import { type LabelNames, labelNames } from "../label-names.ts";
 import type { Label } from "../mailbox.ts";
 import { LABELS_LIST } from "./endpoints.ts";

@@ -1,10 +1,14 @@
-import { Failure } from "@triptych-mcp/core/errors/failure";
-import { matchingIds, partLoader } from "@triptych-mcp/core/gmail/lookups";
-import { GmailDraft, GmailMessage, GmailSendAs } from "@triptych-mcp/core/gmail/shapes";
-import { readBatch } from "@triptych-mcp/core/http/batch";
-import { read } from "@triptych-mcp/core/http/read";
-import type { Session } from "@triptych-mcp/core/http/session";
-import { listAttachments, typeParameter } from "@triptych-mcp/core/mime/parts";
+import { Failure } from "@triptych-mcp/core/base";
+import { read, type Session } from "@triptych-mcp/core/google";
+import {
+  GmailDraft,
+  GmailMessage,
+  GmailSendAs,
+  matchingIds,
+  partLoader,
+  readBatch,
+} from "@triptych-mcp/core/google/rest";
+import { listAttachments, typeParameter } from "@triptych-mcp/core/mail";
 import * as v from "valibot";
 import type { Mailbox } from "../mailbox.ts";
 import {

@@ -1,9 +1,7 @@
-import { partLoader } from "@triptych-mcp/core/gmail/lookups";
-import type { GmailMessage } from "@triptych-mcp/core/gmail/shapes";
-import type { Session } from "@triptych-mcp/core/http/session";
-import { decodeHeader, type Header, headerValue } from "@triptych-mcp/core/mime/headers";
-import { listAttachments } from "@triptych-mcp/core/mime/parts";
-import { addressesIn, subjectIn } from "@triptych-mcp/core/mime/reply";
+import type { Session } from "@triptych-mcp/core/google";
+import { type GmailMessage, partLoader } from "@triptych-mcp/core/google/rest";
+import { decodeHeader, type Header, headerValue, listAttachments } from "@triptych-mcp/core/mail";
+import { addressesIn, subjectIn } from "@triptych-mcp/core/mail/replies";
 import { type LabelNames, nameLabels } from "../label-names.ts";
 import type { Message } from "../mailbox.ts";
 import { unescapeSnippet } from "../snippet.ts";
@@ -26,7 +24,7 @@ export function toMessage(session: Session, message: GmailMessage, names?: Label
     unsubscribe: unsubscribeTarget(headers),
     attachments: listAttachments(payload),
     async readBody({ fullLinks }) {
-      const { readBody } = await import("@triptych-mcp/core/mime/body");
+      const { readBody } = await import("@triptych-mcp/core/mail/body");
       return readBody(payload, { load: partLoader(session, ATTACHMENTS_GET, id), fullLinks });
     },
   };

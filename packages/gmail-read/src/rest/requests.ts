@@ -1,5 +1,5 @@
-import { GmailMessage, GoogleId, LARGE_REPLY_BYTES } from "@triptych-mcp/core/gmail/shapes";
-import type { ApiRequest, Endpoint } from "@triptych-mcp/core/http/endpoint";
+import type { ApiRequest, Endpoint } from "@triptych-mcp/core/google";
+import { GmailMessage, GoogleId, LARGE_REPLY_BYTES } from "@triptych-mcp/core/google/rest";
 import * as v from "valibot";
 
 /** The whole MIME tree, or the headers alone: all of them, or only those named. */

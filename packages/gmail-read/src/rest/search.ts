@@ -1,11 +1,14 @@
-import { Failure } from "@triptych-mcp/core/errors/failure";
-import { matchingMessages } from "@triptych-mcp/core/gmail/lookups";
-import { GmailDraft, GmailMessage, Identified, listOrEmpty } from "@triptych-mcp/core/gmail/shapes";
-import { readBatch } from "@triptych-mcp/core/http/batch";
-import type { ApiRequest } from "@triptych-mcp/core/http/endpoint";
-import { read } from "@triptych-mcp/core/http/read";
-import type { Session } from "@triptych-mcp/core/http/session";
-import { subjectIn } from "@triptych-mcp/core/mime/reply";
+import { Failure } from "@triptych-mcp/core/base";
+import { type ApiRequest, read, type Session } from "@triptych-mcp/core/google";
+import {
+  GmailDraft,
+  GmailMessage,
+  Identified,
+  listOrEmpty,
+  matchingMessages,
+  readBatch,
+} from "@triptych-mcp/core/google/rest";
+import { subjectIn } from "@triptych-mcp/core/mail/replies";
 import * as v from "valibot";
 import { type LabelNames, nameLabels } from "../label-names.ts";
 import type { Draft, Page, Search, ThreadSearch, ThreadSummary, Unread } from "../mailbox.ts";

@@ -1,10 +1,10 @@
-import { narrowSearch } from "@triptych-mcp/core/gmail/search";
-import { SearchQuery } from "@triptych-mcp/core/mcp/schemas";
-import { defineTool } from "@triptych-mcp/core/mcp/tool";
+import { SearchQuery } from "@triptych-mcp/core/base";
+import { narrowSearch } from "@triptych-mcp/core/google";
+import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
 import type { Context } from "../mailbox.ts";
-import { HEADLINE_OUTPUT, headline, subjectText } from "../message-view.ts";
 import { fitItems, jsonSize, PAGING_ROOM } from "../paging/fit.ts";
+import { HEADLINE_OUTPUT, headline, subjectText } from "../view/message-view.ts";
 
 const MAX_COUNT = 10_000;
 const SAMPLE_SIZE = 5;

@@ -1,13 +1,11 @@
-import { Failure } from "@triptych-mcp/core/errors/failure";
-import { unlessEmpty } from "@triptych-mcp/core/mcp/result";
-import { GmailId, textThat } from "@triptych-mcp/core/mcp/schemas";
-import { defineTool } from "@triptych-mcp/core/mcp/tool";
+import { Failure, GmailId, textThat, unlessEmpty } from "@triptych-mcp/core/base";
+import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
 import type { Context } from "../mailbox.ts";
-import { shortText } from "../message-view.ts";
 import { fitText, jsonSize, PAGING_ROOM } from "../paging/fit.ts";
 import { PARTIAL_OUTPUT } from "../paging/one-message.ts";
 import { decodeToken, encodeToken, Offset } from "../paging/token.ts";
+import { shortText } from "../view/message-view.ts";
 
 export const getAttachment = defineTool({
   name: "get_attachment",

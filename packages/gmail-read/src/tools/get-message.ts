@@ -1,10 +1,10 @@
-import { GmailId } from "@triptych-mcp/core/mcp/schemas";
-import { defineTool } from "@triptych-mcp/core/mcp/tool";
+import { GmailId } from "@triptych-mcp/core/base";
+import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
 import type { Context } from "../mailbox.ts";
-import { MessageView } from "../message-view.ts";
 import { PARTIAL_OUTPUT, pageOfMessage } from "../paging/one-message.ts";
-import { READING_INPUT, readingOf } from "../reading-options.ts";
+import { MessageView } from "../view/message-view.ts";
+import { READING_INPUT, readingOf } from "../view/reading-options.ts";
 
 export const getMessage = defineTool({
   name: "get_message",

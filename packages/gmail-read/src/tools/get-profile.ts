@@ -1,5 +1,5 @@
-import { unlessEmpty } from "@triptych-mcp/core/mcp/result";
-import { defineTool } from "@triptych-mcp/core/mcp/tool";
+import { unlessEmpty } from "@triptych-mcp/core/base";
+import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
 import type { Context } from "../mailbox.ts";
 

@@ -1,16 +1,14 @@
-import { Failure } from "@triptych-mcp/core/errors/failure";
-import { unlessEmpty } from "@triptych-mcp/core/mcp/result";
-import { GmailId } from "@triptych-mcp/core/mcp/schemas";
-import { defineTool } from "@triptych-mcp/core/mcp/tool";
+import { Failure, GmailId, unlessEmpty } from "@triptych-mcp/core/base";
+import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
-import { detailInThread } from "../detail.ts";
 import type { Context } from "../mailbox.ts";
-import { MessageView, viewMessage } from "../message-view.ts";
 import { jsonSize, PAGING_ROOM } from "../paging/fit.ts";
 import { Omitted, omissionNote } from "../paging/listing.ts";
 import { PARTIAL_OUTPUT } from "../paging/one-message.ts";
 import { pageOfThread } from "../paging/thread.ts";
-import { READING_INPUT, readingOf, resumeToken } from "../reading-options.ts";
+import { detailInThread } from "../view/detail.ts";
+import { MessageView, viewMessage } from "../view/message-view.ts";
+import { READING_INPUT, readingOf, resumeToken } from "../view/reading-options.ts";
 
 export const getThread = defineTool({
   name: "get_thread",
@@ -31,7 +29,7 @@ export const getThread = defineTool({
     const reading = readingOf(scope, input);
     const [{ messages, omitted }, { EarlierText }] = await Promise.all([
       mailbox.getThread(threadId, reading.depth === "body"),
-      import("../quotes/earlier-text.ts"),
+      import("../folding/earlier-text.ts"),
     ]);
     const end = reading.from
       ? messages.findIndex(({ id }) => id === reading.from?.messageId) + 1

@@ -1,6 +1,5 @@
-import { Failure } from "@triptych-mcp/core/errors/failure";
-import { unlessEmpty } from "@triptych-mcp/core/mcp/result";
-import { defineTool } from "@triptych-mcp/core/mcp/tool";
+import { Failure, unlessEmpty } from "@triptych-mcp/core/base";
+import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
 import type { Change, Context } from "../mailbox.ts";
 import { fitItems, jsonSize, PAGING_ROOM } from "../paging/fit.ts";

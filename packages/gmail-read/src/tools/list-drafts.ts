@@ -1,17 +1,16 @@
-import { unlessEmpty } from "@triptych-mcp/core/mcp/result";
-import { SearchQuery } from "@triptych-mcp/core/mcp/schemas";
-import { defineTool } from "@triptych-mcp/core/mcp/tool";
+import { SearchQuery, unlessEmpty } from "@triptych-mcp/core/base";
+import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
 import type { Context, Message } from "../mailbox.ts";
+import { fitItems } from "../paging/fit.ts";
+import { LISTING_OUTPUT, pageOfListing } from "../paging/listing.ts";
 import {
   headline,
   RECIPIENTS_OUTPUT,
   recipients,
   snippetText,
   subjectText,
-} from "../message-view.ts";
-import { fitItems } from "../paging/fit.ts";
-import { LISTING_OUTPUT, pageOfListing } from "../paging/listing.ts";
+} from "../view/message-view.ts";
 
 export const listDrafts = defineTool({
   name: "list_drafts",

@@ -1,4 +1,4 @@
-import { defineTool } from "@triptych-mcp/core/mcp/tool";
+import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
 import type { Context } from "../mailbox.ts";
 import { fitItems, PAGING_ROOM } from "../paging/fit.ts";

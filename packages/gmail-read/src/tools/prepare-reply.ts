@@ -1,8 +1,6 @@
-import { invalidInput } from "@triptych-mcp/core/errors/failure";
-import { GmailId } from "@triptych-mcp/core/mcp/schemas";
-import { defineTool } from "@triptych-mcp/core/mcp/tool";
-import { MAX_SUBJECT_CHARS } from "@triptych-mcp/core/mime/header-syntax";
-import { headerValue } from "@triptych-mcp/core/mime/headers";
+import { GmailId, invalidInput } from "@triptych-mcp/core/base";
+import { headerValue, MAX_SUBJECT_CHARS } from "@triptych-mcp/core/mail";
+import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
 import type { Candidate, Context } from "../mailbox.ts";
 import { fitItems, jsonSize } from "../paging/fit.ts";
@@ -35,7 +33,7 @@ export const prepareReply = defineTool({
       await Promise.all([
         mailbox.getParents(of),
         mailbox.ownAddresses(),
-        import("@triptych-mcp/core/mime/reply"),
+        import("@triptych-mcp/core/mail/replies"),
       ]);
 
     const parent = chooseParent(candidates);

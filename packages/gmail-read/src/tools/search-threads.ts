@@ -1,10 +1,9 @@
-import { unlessEmpty } from "@triptych-mcp/core/mcp/result";
-import { described, SearchQuery } from "@triptych-mcp/core/mcp/schemas";
-import { defineTool } from "@triptych-mcp/core/mcp/tool";
+import { described, SearchQuery, unlessEmpty } from "@triptych-mcp/core/base";
+import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
 import type { Context } from "../mailbox.ts";
-import { HEADLINE_OUTPUT, headline, snippetText, subjectText } from "../message-view.ts";
 import { LISTING_OUTPUT, pageOfListing } from "../paging/listing.ts";
+import { HEADLINE_OUTPUT, headline, snippetText, subjectText } from "../view/message-view.ts";
 
 const SHOWS = {
   THREAD_VIEW_MINIMAL: "newest",

@@ -1,4 +1,4 @@
-import { Failure } from "@triptych-mcp/core/errors/failure";
+import { Failure } from "@triptych-mcp/core/base";
 import type { Email } from "../mailbox.ts";
 
 /** A rule is an address or `@domain`. A domain does not cover its subdomains. */

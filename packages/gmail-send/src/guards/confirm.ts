@@ -1,7 +1,6 @@
-import { Failure } from "@triptych-mcp/core/errors/failure";
-import { sha256Of } from "@triptych-mcp/core/files/attachments";
-import type { Call } from "@triptych-mcp/core/mcp/call";
-import type { Address } from "@triptych-mcp/core/mime/addresses";
+import { sha256Of } from "@triptych-mcp/core/attachments";
+import { type Call, Failure } from "@triptych-mcp/core/base";
+import type { Address } from "@triptych-mcp/core/mail";
 import type { Email } from "../mailbox.ts";
 
 export async function confirmWithPerson(email: Email, call: Call): Promise<void> {

@@ -1,5 +1,5 @@
 import { createHmac } from "node:crypto";
-import { sha256Of } from "@triptych-mcp/core/files/attachments";
+import { sha256Of } from "@triptych-mcp/core/attachments";
 import type { Entry } from "../journal/journal.ts";
 import type { Email } from "../mailbox.ts";
 

@@ -1,8 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { unlessAborted } from "@triptych-mcp/core/errors/abort";
-import { Failure } from "@triptych-mcp/core/errors/failure";
-import type { Call } from "@triptych-mcp/core/mcp/call";
+import { type Call, Failure, unlessAborted } from "@triptych-mcp/core/base";
 import { type Entry, HOUR_MS, type Journal, type Ledger, sendingHere } from "../journal/journal.ts";
 import type { Email } from "../mailbox.ts";
 import { checkAllowList } from "./allow-list.ts";

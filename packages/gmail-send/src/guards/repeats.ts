@@ -1,5 +1,4 @@
-import { Failure } from "@triptych-mcp/core/errors/failure";
-import { shellWord } from "@triptych-mcp/core/files/shell-word";
+import { Failure, shellWord } from "@triptych-mcp/core/base";
 import { type Entry, HOUR_MS, stateOf } from "../journal/journal.ts";
 import type { Fingerprint } from "./fingerprint.ts";
 

@@ -1,7 +1,6 @@
-import { Identified } from "@triptych-mcp/core/gmail/shapes";
-import { callHosted } from "@triptych-mcp/core/hosted/call";
-import { composeArguments } from "@triptych-mcp/core/hosted/compose";
-import type { Session } from "@triptych-mcp/core/http/session";
+import type { Session } from "@triptych-mcp/core/google";
+import { callHosted, composeArguments } from "@triptych-mcp/core/google/hosted";
+import { Identified } from "@triptych-mcp/core/google/rest";
 import type { Mailbox } from "../mailbox.ts";
 import { SEND_MESSAGE } from "./endpoints.ts";
 

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { errorCode, invalidInput } from "@triptych-mcp/core/errors/failure";
-import type { LocalCheck } from "@triptych-mcp/core/mcp/server-definition";
+import { errorCode, invalidInput } from "@triptych-mcp/core/base";
+import type { LocalCheck } from "@triptych-mcp/core/server";
 import { diskJournal } from "./disk.ts";
 import { stateOf } from "./journal.ts";
 

@@ -1,8 +1,6 @@
 import { linkSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { errorCode, Failure } from "@triptych-mcp/core/errors/failure";
-import { writeDurably } from "@triptych-mcp/core/files/durable";
-import { parseJson } from "@triptych-mcp/core/files/json";
+import { errorCode, Failure, parseJson, writeDurably } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import { emptyLedger, type Journal, Ledger } from "./journal.ts";
 

@@ -1,8 +1,6 @@
-import { Identified } from "@triptych-mcp/core/gmail/shapes";
-import { mailRequest } from "@triptych-mcp/core/gmail/upload";
-import { change } from "@triptych-mcp/core/http/change";
-import type { Session } from "@triptych-mcp/core/http/session";
-import { composeMail } from "@triptych-mcp/core/mime/compose";
+import { change, type Session } from "@triptych-mcp/core/google";
+import { Identified, mailRequest } from "@triptych-mcp/core/google/rest";
+import { composeMail } from "@triptych-mcp/core/mail/compose";
 import type { Mailbox } from "../mailbox.ts";
 import { MESSAGES_SEND } from "./endpoints.ts";
 

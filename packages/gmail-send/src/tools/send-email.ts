@@ -1,15 +1,13 @@
-import { invalidInput } from "@triptych-mcp/core/errors/failure";
-import { loadAttachments } from "@triptych-mcp/core/files/attachments";
-import { FileName, MAX_ATTACHMENTS, Sha256 } from "@triptych-mcp/core/files/files-dir";
+import { FileName, loadAttachments, MAX_ATTACHMENTS, Sha256 } from "@triptych-mcp/core/attachments";
 import {
   bodyText,
   described,
   GmailId,
   headerText,
+  invalidInput,
   listOf,
   textThat,
-} from "@triptych-mcp/core/mcp/schemas";
-import { defineTool } from "@triptych-mcp/core/mcp/tool";
+} from "@triptych-mcp/core/base";
 import {
   isBareAddress,
   isMessageId,
@@ -17,8 +15,9 @@ import {
   MAX_RECIPIENTS,
   MAX_REFERENCES,
   MAX_SUBJECT_CHARS,
-} from "@triptych-mcp/core/mime/header-syntax";
-import { markdownToHtml } from "@triptych-mcp/core/mime/markdown";
+} from "@triptych-mcp/core/mail";
+import { markdownToHtml } from "@triptych-mcp/core/mail/compose";
+import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
 import type { Context, Email } from "../mailbox.ts";
 

@@ -1,9 +1,12 @@
-import { invalidInput } from "@triptych-mcp/core/errors/failure";
-import type { FileRequest } from "@triptych-mcp/core/files/attachments";
-import { loadAttachments } from "@triptych-mcp/core/files/attachments";
-import { type Address, parseAddresses } from "@triptych-mcp/core/mime/addresses";
-import { MAX_RECIPIENTS, toBareAddress } from "@triptych-mcp/core/mime/header-syntax";
-import { markdownToHtml } from "@triptych-mcp/core/mime/markdown";
+import { type FileRequest, loadAttachments } from "@triptych-mcp/core/attachments";
+import { invalidInput } from "@triptych-mcp/core/base";
+import {
+  type Address,
+  MAX_RECIPIENTS,
+  parseAddresses,
+  toBareAddress,
+} from "@triptych-mcp/core/mail";
+import { markdownToHtml } from "@triptych-mcp/core/mail/compose";
 import type { DraftFields } from "../mailbox.ts";
 import { plainToHtml } from "./html-twin.ts";
 import type { DraftInput } from "./schemas.ts";
@@ -66,7 +69,7 @@ async function bodiesOf({
   const { refuseRemoteContent } = await import("./remote-content.ts");
   refuseRemoteContent(htmlBody);
   if (body !== undefined) return { text: body, html: htmlBody };
-  const { bodyFromText } = await import("@triptych-mcp/core/mime/body");
+  const { bodyFromText } = await import("@triptych-mcp/core/mail/body");
   return {
     text: (await bodyFromText({ html: htmlBody }, { fullLinks: true })).text,
     html: htmlBody,

@@ -1,4 +1,4 @@
-import { escapeHtml } from "@triptych-mcp/core/mime/escape-html";
+import { escapeHtml } from "@triptych-mcp/core/mail/compose";
 
 /** Plain text as HTML that looks the same: one line for each line, and tabs and spaces kept. */
 export function plainToHtml(text: string): string {

@@ -1,8 +1,6 @@
-import type { Address } from "@triptych-mcp/core/mime/addresses";
-import { escapeHtml } from "@triptych-mcp/core/mime/escape-html";
-import { onOneLine } from "@triptych-mcp/core/mime/header-syntax";
-import type { Header } from "@triptych-mcp/core/mime/headers";
-import { addressesIn, subjectIn } from "@triptych-mcp/core/mime/reply";
+import { type Address, type Header, onOneLine } from "@triptych-mcp/core/mail";
+import { escapeHtml } from "@triptych-mcp/core/mail/compose";
+import { addressesIn, subjectIn } from "@triptych-mcp/core/mail/replies";
 import { plainToHtml } from "./html-twin.ts";
 
 interface Bodies {

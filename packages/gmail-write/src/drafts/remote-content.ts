@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { invalidInput } from "@triptych-mcp/core/errors/failure";
+import { invalidInput } from "@triptych-mcp/core/base";
 import { Parser } from "htmlparser2";
 
 // Lists of what is known to be safe: browsers have too many ways to fetch for a list of those.

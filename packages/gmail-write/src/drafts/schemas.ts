@@ -1,10 +1,6 @@
-import { FileName, MAX_ATTACHMENTS, Sha256 } from "@triptych-mcp/core/files/files-dir";
-import { bodyText, described, headerText, listOf, textThat } from "@triptych-mcp/core/mcp/schemas";
-import {
-  isBareAddress,
-  MAX_BODY_CHARS,
-  MAX_SUBJECT_CHARS,
-} from "@triptych-mcp/core/mime/header-syntax";
+import { FileName, MAX_ATTACHMENTS, Sha256 } from "@triptych-mcp/core/attachments";
+import { bodyText, described, headerText, listOf, textThat } from "@triptych-mcp/core/base";
+import { isBareAddress, MAX_BODY_CHARS, MAX_SUBJECT_CHARS } from "@triptych-mcp/core/mail";
 import * as v from "valibot";
 
 const Recipients = v.optional(v.array(headerText(2000)));

@@ -1,5 +1,4 @@
-import { COMPOSE_KEYS } from "@triptych-mcp/core/hosted/compose";
-import { hostedEndpoint } from "@triptych-mcp/core/hosted/endpoint";
+import { COMPOSE_KEYS, hostedEndpoint } from "@triptych-mcp/core/google/hosted";
 
 const LABEL_KEYS = ["displayName", "labelListVisibility", "messageListVisibility"];
 

@@ -1,10 +1,13 @@
-import { Failure, orFailure } from "@triptych-mcp/core/errors/failure";
-import { GoogleId } from "@triptych-mcp/core/gmail/shapes";
-import { callHosted } from "@triptych-mcp/core/hosted/call";
-import { composeArguments } from "@triptych-mcp/core/hosted/compose";
-import { notServed } from "@triptych-mcp/core/hosted/failures";
-import { HostedLabel, HostedLabels } from "@triptych-mcp/core/hosted/labels";
-import type { Session } from "@triptych-mcp/core/http/session";
+import { Failure, orFailure } from "@triptych-mcp/core/base";
+import type { Session } from "@triptych-mcp/core/google";
+import {
+  callHosted,
+  composeArguments,
+  HostedLabel,
+  HostedLabels,
+  notServed,
+} from "@triptych-mcp/core/google/hosted";
+import { GoogleId } from "@triptych-mcp/core/google/rest";
 import * as v from "valibot";
 import { fateOfAll } from "../labels/report.ts";
 import { knownVisibility } from "../labels/schemas.ts";

@@ -1,4 +1,4 @@
-import type { Upstream } from "@triptych-mcp/core/mcp/server-definition";
+import type { Upstream } from "@triptych-mcp/core/server";
 import type { Mailbox } from "../mailbox.ts";
 import {
   CREATE_DRAFT,

@@ -1,4 +1,4 @@
-import { Failure, invalidInput } from "@triptych-mcp/core/errors/failure";
+import { Failure, invalidInput } from "@triptych-mcp/core/base";
 import type { Label, Mailbox } from "../mailbox.ts";
 
 /** The system labels that mail can gain or lose. Their ids are their names, so they need no look-up. */

@@ -1,6 +1,4 @@
-import { Failure, orFailure } from "@triptych-mcp/core/errors/failure";
-import type { Call } from "@triptych-mcp/core/mcp/call";
-import { unlessEmpty } from "@triptych-mcp/core/mcp/result";
+import { type Call, Failure, orFailure, unlessEmpty } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import type { Fate } from "../mailbox.ts";
 

@@ -1,4 +1,4 @@
-import { headerText } from "@triptych-mcp/core/mcp/schemas";
+import { headerText } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import type { LabelSettings } from "../mailbox.ts";
 

@@ -1,18 +1,15 @@
-import { Failure, invalidInput, orFailure } from "@triptych-mcp/core/errors/failure";
-import { partLoader } from "@triptych-mcp/core/gmail/lookups";
-import { GmailMessage, LARGE_REPLY_BYTES } from "@triptych-mcp/core/gmail/shapes";
-import { read } from "@triptych-mcp/core/http/read";
-import type { Session } from "@triptych-mcp/core/http/session";
-import type { Address } from "@triptych-mcp/core/mime/addresses";
-import { readBody } from "@triptych-mcp/core/mime/body";
-import type { OutgoingMail } from "@triptych-mcp/core/mime/compose";
-import { listAttachments } from "@triptych-mcp/core/mime/parts";
+import { Failure, invalidInput, orFailure } from "@triptych-mcp/core/base";
+import { read, type Session } from "@triptych-mcp/core/google";
+import { GmailMessage, LARGE_REPLY_BYTES, partLoader } from "@triptych-mcp/core/google/rest";
+import { type Address, listAttachments } from "@triptych-mcp/core/mail";
+import { readBody } from "@triptych-mcp/core/mail/body";
+import type { OutgoingMail } from "@triptych-mcp/core/mail/compose";
 import {
   forwardSubject,
   replyRecipients,
   replySubject,
   replyThreading,
-} from "@triptych-mcp/core/mime/reply";
+} from "@triptych-mcp/core/mail/replies";
 import { type Original, withForward, withQuote } from "../drafts/quoting.ts";
 import type { NewDraft, SavedDraft } from "../mailbox.ts";
 import { carryFiles, readAliases, saveDraft, verifiedSender } from "./drafting.ts";

@@ -1,15 +1,15 @@
-import { invalidInput } from "@triptych-mcp/core/errors/failure";
-import { checkAttachedSize } from "@triptych-mcp/core/files/attachments";
-import { partLoader } from "@triptych-mcp/core/gmail/lookups";
-import { GmailSendAs, GoogleId } from "@triptych-mcp/core/gmail/shapes";
-import { type MailEndpoints, mailRequest } from "@triptych-mcp/core/gmail/upload";
-import { change } from "@triptych-mcp/core/http/change";
-import { read } from "@triptych-mcp/core/http/read";
-import type { Session } from "@triptych-mcp/core/http/session";
-import type { Address } from "@triptych-mcp/core/mime/addresses";
-import { composeMail, type OutgoingFile, type OutgoingMail } from "@triptych-mcp/core/mime/compose";
-import { onOneLine } from "@triptych-mcp/core/mime/header-syntax";
-import { type Attachment, typeParameter } from "@triptych-mcp/core/mime/parts";
+import { checkAttachedSize } from "@triptych-mcp/core/attachments";
+import { invalidInput } from "@triptych-mcp/core/base";
+import { change, read, type Session } from "@triptych-mcp/core/google";
+import {
+  GmailSendAs,
+  GoogleId,
+  type MailEndpoints,
+  mailRequest,
+  partLoader,
+} from "@triptych-mcp/core/google/rest";
+import { type Address, type Attachment, onOneLine, typeParameter } from "@triptych-mcp/core/mail";
+import { composeMail, type OutgoingFile, type OutgoingMail } from "@triptych-mcp/core/mail/compose";
 import * as v from "valibot";
 import { isMediaType } from "../drafts/schemas.ts";
 import type { SavedDraft } from "../mailbox.ts";

@@ -1,5 +1,5 @@
-import { withUpload } from "@triptych-mcp/core/gmail/upload";
-import { restEndpoint } from "@triptych-mcp/core/http/endpoint";
+import { restEndpoint } from "@triptych-mcp/core/google";
+import { withUpload } from "@triptych-mcp/core/google/rest";
 
 export const MESSAGES_LIST = restEndpoint("messages.list", "GET", "/messages", 5);
 export const MESSAGES_GET = restEndpoint("messages.get", "GET", "/messages/{id}", 60);

@@ -1,12 +1,22 @@
-import { Failure, orFailure } from "@triptych-mcp/core/errors/failure";
-import { matchingIds } from "@triptych-mcp/core/gmail/lookups";
-import { GmailLabels, GoogleId, Identified, listOrEmpty } from "@triptych-mcp/core/gmail/shapes";
-import { BATCH_SIZE, changeBatch, inChunks } from "@triptych-mcp/core/http/batch";
-import { change } from "@triptych-mcp/core/http/change";
-import { type ApiRequest, jsonBody } from "@triptych-mcp/core/http/endpoint";
-import { read } from "@triptych-mcp/core/http/read";
-import type { Reply } from "@triptych-mcp/core/http/reply";
-import type { Session } from "@triptych-mcp/core/http/session";
+import { Failure, orFailure } from "@triptych-mcp/core/base";
+import {
+  type ApiRequest,
+  change,
+  jsonBody,
+  type Reply,
+  read,
+  type Session,
+} from "@triptych-mcp/core/google";
+import {
+  BATCH_SIZE,
+  changeBatch,
+  GmailLabels,
+  GoogleId,
+  Identified,
+  inChunks,
+  listOrEmpty,
+  matchingIds,
+} from "@triptych-mcp/core/google/rest";
 import * as v from "valibot";
 import { fateOfAll } from "../labels/report.ts";
 import { knownVisibility } from "../labels/schemas.ts";

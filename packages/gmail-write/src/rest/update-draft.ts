@@ -1,21 +1,29 @@
-import { Failure } from "@triptych-mcp/core/errors/failure";
-import { partLoader } from "@triptych-mcp/core/gmail/lookups";
-import { GmailDraft, type GmailMessage, LARGE_REPLY_BYTES } from "@triptych-mcp/core/gmail/shapes";
-import { read } from "@triptych-mcp/core/http/read";
-import type { Session } from "@triptych-mcp/core/http/session";
-import { type Address, hasUnfinishedAddress } from "@triptych-mcp/core/mime/addresses";
-import type { OutgoingMail } from "@triptych-mcp/core/mime/compose";
-import { messageIdsIn, onOneLine, toBareAddress } from "@triptych-mcp/core/mime/header-syntax";
-import { type Header, headerValue, headerValues } from "@triptych-mcp/core/mime/headers";
+import { Failure } from "@triptych-mcp/core/base";
+import { read, type Session } from "@triptych-mcp/core/google";
 import {
+  GmailDraft,
+  type GmailMessage,
+  LARGE_REPLY_BYTES,
+  partLoader,
+} from "@triptych-mcp/core/google/rest";
+import {
+  type Address,
+  type Header,
+  hasUnfinishedAddress,
+  headerValue,
+  headerValues,
   isFile,
   isMultipart,
   listAttachments,
   type MailPart,
   mediaType,
+  messageIdsIn,
+  onOneLine,
   partText,
-} from "@triptych-mcp/core/mime/parts";
-import { addressesIn, subjectIn } from "@triptych-mcp/core/mime/reply";
+  toBareAddress,
+} from "@triptych-mcp/core/mail";
+import type { OutgoingMail } from "@triptych-mcp/core/mail/compose";
+import { addressesIn, subjectIn } from "@triptych-mcp/core/mail/replies";
 import { plainToHtml } from "../drafts/html-twin.ts";
 import type { DraftEdit, SavedDraft } from "../mailbox.ts";
 import { carryFiles, saveDraft, verifiedSender } from "./drafting.ts";
@@ -115,7 +123,7 @@ async function keptBodies(
   const [plain, html] = await Promise.all([textsOf("text/plain"), textsOf("text/html")]);
   if (html.length === 0) return { text: plain.join("\n"), html: plainToHtml(plain.join("\n")) };
   if (plain.length > 0) return { text: plain.join("\n"), html: html.join("") };
-  const { bodyFromText } = await import("@triptych-mcp/core/mime/body");
+  const { bodyFromText } = await import("@triptych-mcp/core/mail/body");
   return {
     text: (await bodyFromText({ html: html.join("") }, { fullLinks: true })).text,
     html: html.join(""),

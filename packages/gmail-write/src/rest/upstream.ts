@@ -1,5 +1,5 @@
-import { BATCH_OF_CHANGES } from "@triptych-mcp/core/http/batch-endpoints";
-import type { Upstream } from "@triptych-mcp/core/mcp/server-definition";
+import { BATCH_OF_CHANGES } from "@triptych-mcp/core/google/rest";
+import type { Upstream } from "@triptych-mcp/core/server";
 import type { Mailbox } from "../mailbox.ts";
 import {
   ATTACHMENTS_GET,

@@ -1,4 +1,4 @@
-import { defineTool } from "@triptych-mcp/core/mcp/tool";
+import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
 import { refuseTakenName } from "../labels/lookup.ts";
 import { LabelName, VISIBILITY } from "../labels/schemas.ts";

@@ -1,13 +1,14 @@
-import { Failure, invalidInput } from "@triptych-mcp/core/errors/failure";
-import { narrowSearch } from "@triptych-mcp/core/gmail/search";
 import {
   described,
+  Failure,
   GmailId,
   headerText,
+  invalidInput,
   listOf,
   SearchQuery,
-} from "@triptych-mcp/core/mcp/schemas";
-import { defineTool } from "@triptych-mcp/core/mcp/tool";
+} from "@triptych-mcp/core/base";
+import { narrowSearch } from "@triptych-mcp/core/google";
+import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
 import { resolveLabels } from "../labels/lookup.ts";
 import { Report, report, runSteps } from "../labels/report.ts";

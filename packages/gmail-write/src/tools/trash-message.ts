@@ -1,5 +1,5 @@
-import { GmailId } from "@triptych-mcp/core/mcp/schemas";
-import { defineTool } from "@triptych-mcp/core/mcp/tool";
+import { GmailId } from "@triptych-mcp/core/base";
+import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
 import type { Context } from "../mailbox.ts";
 

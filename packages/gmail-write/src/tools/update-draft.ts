@@ -1,6 +1,5 @@
-import { invalidInput } from "@triptych-mcp/core/errors/failure";
-import { described, GmailId } from "@triptych-mcp/core/mcp/schemas";
-import { defineTool } from "@triptych-mcp/core/mcp/tool";
+import { described, GmailId, invalidInput } from "@triptych-mcp/core/base";
+import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
 import { DRAFT_INPUT, DraftResult, SAVED } from "../drafts/schemas.ts";
 import type { Context } from "../mailbox.ts";

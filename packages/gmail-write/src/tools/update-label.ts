@@ -1,5 +1,5 @@
-import { invalidInput } from "@triptych-mcp/core/errors/failure";
-import { defineTool } from "@triptych-mcp/core/mcp/tool";
+import { invalidInput } from "@triptych-mcp/core/base";
+import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
 import { refuseTakenName, requireUserLabel } from "../labels/lookup.ts";
 import { LabelName, VISIBILITY } from "../labels/schemas.ts";

@@ -1,6 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { invalidInput } from "@triptych-mcp/core/errors/failure";
-import { parseJson } from "@triptych-mcp/core/files/json";
+import { invalidInput, parseJson } from "@triptych-mcp/core/base";
 import { builtCommand } from "@triptych-mcp/harness/commands";
 import * as v from "valibot";
 import type { Step } from "./plan.ts";

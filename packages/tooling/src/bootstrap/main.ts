@@ -1,12 +1,8 @@
 // `npm run bootstrap`: the three consents in a row, then the entries for an MCP client.
 import { join, resolve } from "node:path";
-import { readCredentialFile } from "@triptych-mcp/core/auth/credential-file";
-import { chooseClient } from "@triptych-mcp/core/cli/choose-client";
-import { say } from "@triptych-mcp/core/cli/command";
-import { type GivenFlags, parseOptions } from "@triptych-mcp/core/cli/options";
-import { Failure, invalidInput } from "@triptych-mcp/core/errors/failure";
-import { configFolder, credentialFileIn } from "@triptych-mcp/core/files/config-folder";
-import { shellWord } from "@triptych-mcp/core/files/shell-word";
+import { Failure, invalidInput, shellWord } from "@triptych-mcp/core/base";
+import { chooseClient, type GivenFlags, parseOptions, say } from "@triptych-mcp/core/cli";
+import { configFolder, credentialFileIn, readCredentialFile } from "@triptych-mcp/core/credentials";
 import { builtCommand, type ServerName } from "@triptych-mcp/harness/commands";
 import { ROOT } from "../root.ts";
 import { consent } from "./consent.ts";

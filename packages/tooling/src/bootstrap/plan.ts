@@ -1,6 +1,5 @@
-import { COMMON_FLAGS, type Flag } from "@triptych-mcp/core/cli/flags";
-import type { GivenFlags } from "@triptych-mcp/core/cli/options";
-import { invalidInput } from "@triptych-mcp/core/errors/failure";
+import { invalidInput } from "@triptych-mcp/core/base";
+import { COMMON_FLAGS, type Flag, type GivenFlags } from "@triptych-mcp/core/cli";
 import { SERVER_NAMES, type ServerName } from "@triptych-mcp/harness/commands";
 
 const FOR_SERVERS = ["account", "upstream", "allow-broader-scope"];

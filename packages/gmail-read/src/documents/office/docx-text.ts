@@ -1,4 +1,4 @@
-import { HIDDEN_TEXT_WARNING } from "@triptych-mcp/core/mime/invisible";
+import { HIDDEN_TEXT_WARNING } from "@triptych-mcp/core/mail";
 import type { Relationship } from "./archive.ts";
 import type { Numbering } from "./docx-numbering.ts";
 import type { Styles } from "./docx-styles.ts";

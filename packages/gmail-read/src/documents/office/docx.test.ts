@@ -1,4 +1,4 @@
-import { HIDDEN_TEXT_WARNING } from "@triptych-mcp/core/mime/invisible";
+import { HIDDEN_TEXT_WARNING } from "@triptych-mcp/core/mail";
 import { expect, test } from "vitest";
 import { docx, fixture, zip } from "../fixtures/files.ts";
 import { read, textOf } from "../fixtures/read.ts";

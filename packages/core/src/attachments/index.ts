@@ -1,0 +1,2 @@
+export { FILES_DIR_FLAG, FileName, filesDirCheck, MAX_ATTACHMENTS, Sha256 } from "./files-dir.ts";
+export { checkAttachedSize, type FileRequest, loadAttachments, sha256Of } from "./load.ts";

@@ -1,0 +1,16 @@
+export { unlessAborted } from "./abort.ts";
+export { Call } from "./call.ts";
+export { writeDurably } from "./durable.ts";
+export { errorCode, Failure, invalidInput, orFailure } from "./failure.ts";
+export { parseJson } from "./json.ts";
+export {
+  bodyText,
+  described,
+  GmailId,
+  headerText,
+  listOf,
+  SearchQuery,
+  textThat,
+} from "./schemas.ts";
+export { shellWord } from "./shell-word.ts";
+export { unlessEmpty } from "./unless-empty.ts";

@@ -1,0 +1,103 @@
+import { realpathSync } from "node:fs";
+import { resolve } from "node:path";
+import { Failure, invalidInput } from "../../base/failure.ts";
+import { readCredentialFile } from "../../credentials/credential-file.ts";
+import { proxyVariable } from "../../net/proxy.ts";
+import type { Roster } from "../../server/roster.ts";
+import { CLIENTS } from "../clients.ts";
+import { say } from "../command.ts";
+import { commandLine, profileAdvice, refuseNearMiss } from "../credentials.ts";
+import { COMMON_FLAGS } from "../flags.ts";
+import { savedAccounts } from "../near-misses.ts";
+
+/** Prints the entry alone on stdout, so that it can be piped, and all advice on stderr. */
+export async function run(roster: Roster): Promise<void> {
+  const { flags, listen } = roster.options;
+  const clientName = flags.text("client") ?? "generic";
+  const client = CLIENTS.get(clientName);
+  if (!client) throw invalidInput(`--client must be one of: ${[...CLIENTS.keys()].join(", ")}.`);
+  if (listen) {
+    throw invalidInput(
+      `An entry starts the server on stdio, so leave out --listen. Or start it yourself and give the client http://${listen.host}:${listen.port}/mcp`,
+    );
+  }
+
+  const command = process.execPath;
+  const args = [realpathSync(String(process.argv[1])), ...serverFlags(roster)];
+  const env = passedVariables();
+  if ([command, ...args, ...Object.values(env)].some((text) => client.expands?.test(text))) {
+    throw invalidInput(
+      `A path or value here holds a $ that ${clientName} would read as a variable. Use one without it.`,
+    );
+  }
+
+  const entry = { command, args, ...(Object.keys(env).length > 0 && { env }) };
+  say(client.format(entryName(roster), entry));
+  for (const advice of [client.whereItGoes, await startAdvice(roster), proxyAdvice()]) {
+    if (advice) process.stderr.write(`${advice}\n`);
+  }
+}
+
+/** Entries for two accounts must not replace each other. */
+function entryName({ server, options }: Roster): string {
+  const account = options.flags.text("account") ?? "default";
+  return account === "default" ? server.name : `${server.name}-${account}`;
+}
+
+/** A client starts the server in a folder of its own choosing, so paths are made absolute. */
+function serverFlags({ server, options }: Roster): string[] {
+  const known = [...COMMON_FLAGS, ...(server.flags ?? [])];
+  return [...options.flags].flatMap(([name, values]) => {
+    const flag = known.find((each) => each.name === name);
+    if (!flag || flag.command) return [];
+    if (!flag.value) return [`--${name}`];
+    const path = (flag.value === "PATH" || flag.value === "DIR") && options.flags.path(name);
+    return values.flatMap((value) => [`--${name}`, path || value]);
+  });
+}
+
+/** Clients pass a server few variables of their own. These are the ones that hold no secret. */
+function passedVariables(): Record<string, string> {
+  const { NODE_EXTRA_CA_CERTS, XDG_CONFIG_HOME } = process.env;
+  const variables = Object.entries({
+    HTTPS_PROXY: proxyHoldsLogin() ? undefined : proxyVariable("HTTPS_PROXY"),
+    NO_PROXY: proxyVariable("NO_PROXY"),
+    NODE_EXTRA_CA_CERTS: NODE_EXTRA_CA_CERTS && resolve(NODE_EXTRA_CA_CERTS),
+    XDG_CONFIG_HOME: XDG_CONFIG_HOME && resolve(XDG_CONFIG_HOME),
+  });
+  return Object.fromEntries(variables.flatMap(([name, value]) => (value ? [[name, value]] : [])));
+}
+
+/** Not parsed as a URL: a user name alone can be a token, and a password can be badly escaped. */
+function proxyHoldsLogin(): boolean {
+  return proxyVariable("HTTPS_PROXY")?.includes("@") ?? false;
+}
+
+function proxyAdvice(): string | undefined {
+  if (!proxyHoldsLogin()) return undefined;
+  return "HTTPS_PROXY was left out, since it holds a user name or password. Have the client pass it to the server.";
+}
+
+/** A client shows little of why a server fails, so what can be known now is said here. */
+async function startAdvice(roster: Roster): Promise<string | undefined> {
+  try {
+    for (const check of roster.setup.checks ?? []) if (check.atStartUp) await check.run();
+    return credentialAdvice(roster);
+  } catch (error) {
+    if (error instanceof Failure) return `The server will not start yet. ${error.message}`;
+    throw error;
+  }
+}
+
+function credentialAdvice(roster: Roster): string | undefined {
+  const { credentialFile, allowBroaderScope } = roster.options;
+  const login = commandLine(roster, "login");
+  if (!credentialFile) {
+    const saved = savedAccounts(roster).join(", ");
+    const account = saved ? `a saved --account (${saved}).` : `--account default after: ${login}`;
+    return `The entry names no credential, and a secret is never copied into it. Have the client set GMAIL_OAUTH_BEARER or GMAIL_MCP_CREDENTIAL, or run config with ${account}`;
+  }
+  refuseNearMiss(roster);
+  const credential = readCredentialFile(credentialFile, `Run: ${login}`);
+  return allowBroaderScope ? undefined : profileAdvice(roster, credential);
+}

@@ -1,0 +1,90 @@
+import { Failure } from "../../base/failure.ts";
+import type { CredentialSource } from "../../credentials/source.ts";
+import { TOKEN_HOST } from "../../google/endpoint.ts";
+import type { Roster } from "../../server/roster.ts";
+import type { LocalCheck } from "../../server/server-definition.ts";
+import { say } from "../command.ts";
+import { credentialSource } from "../credentials.ts";
+import { accessNotChecked, checkAccess } from "../doctor/check-access.ts";
+import { checkNetwork } from "../doctor/check-network.ts";
+import { anyFailed, type Finding, failed, notChecked, passed } from "../doctor/finding.ts";
+
+const OLDEST_NODE = "20.19.0";
+const LABELS = { ok: "ok", failed: "FAILED", not_checked: "not checked" };
+
+export async function run(roster: Roster): Promise<void> {
+  const { server, options } = roster;
+  const { name, version } = server;
+  const { profile, upstream } = options;
+  const checks = await examine(roster);
+  const ok = !anyFailed(checks);
+  if (options.flags.has("json")) {
+    say(JSON.stringify({ name, version, profile, upstream, ok, checks }, null, 2));
+  } else {
+    say(`${name} ${version}, profile ${profile}, upstream ${upstream}\n\n${report(checks)}`);
+  }
+  if (!ok) process.exitCode = 1;
+}
+
+async function examine(roster: Roster): Promise<Finding[]> {
+  const node = checkNode();
+  if (anyFailed([node])) return [node, notChecked("the rest", "It needs a newer Node.")];
+
+  const { source, findings: credential } = checkCredential(roster);
+  const hosts = new Set(roster.tools.flatMap((tool) => tool.endpoints).map(({ host }) => host));
+  if (source?.kind !== "bearer") hosts.add(TOKEN_HOST);
+  const network = await checkNetwork([...hosts], roster.options.timeout);
+  const access =
+    source && !anyFailed(network)
+      ? await checkAccess(roster, source)
+      : accessNotChecked(`It needs ${source ? "a connection to Google" : "a usable credential"}.`);
+  const local = await Promise.all((roster.setup.checks ?? []).map(checkLocal));
+  return [node, ...credential, ...network, ...access, ...local];
+}
+
+function checkNode(): Finding {
+  const { node } = process.versions;
+  if (node.localeCompare(OLDEST_NODE, "en", { numeric: true }) >= 0) return passed("node", node);
+  const remedy = `This is Node ${node}. Install ${OLDEST_NODE} or later.`;
+  return failed("node", new Failure("unsupported", remedy));
+}
+
+function checkCredential(roster: Roster): { source?: CredentialSource; findings: Finding[] } {
+  try {
+    const source = credentialSource(roster);
+    return { source, findings: describe(source) };
+  } catch (error) {
+    return { findings: [failed("credential", error)] };
+  }
+}
+
+function describe(source: CredentialSource): Finding[] {
+  if (source.kind === "bearer") return [passed("credential", "From GMAIL_OAUTH_BEARER.")];
+  if (!source.file) return [passed("credential", "From GMAIL_MCP_CREDENTIAL.")];
+  return [
+    passed("credential", `From ${source.file}`),
+    // Elsewhere, reading the file has already refused a mode that lets others in.
+    process.platform === "win32"
+      ? notChecked("file mode", "Windows has none. Keep the file inside your user profile.")
+      : passed("file mode", "Only its owner can read it."),
+  ];
+}
+
+function checkLocal({ name, run }: LocalCheck): Promise<Finding> {
+  return run().then(
+    (detail) => passed(name, detail),
+    (error: unknown) => failed(name, error),
+  );
+}
+
+function report(findings: Finding[]): string {
+  const width = Math.max(...findings.map(({ check }) => check.length));
+  const rows = findings.map(
+    ({ check, status, detail }) =>
+      `  ${LABELS[status].padEnd(11)}  ${check.padEnd(width)}  ${detail}`,
+  );
+  const count = (wanted: Finding["status"]): number =>
+    findings.filter(({ status }) => status === wanted).length;
+  const totals = `${count("ok")} ok, ${count("failed")} failed, ${count("not_checked")} not checked.`;
+  return [...rows, "", totals].join("\n");
+}

@@ -1,0 +1,24 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { serveStdio } from "../../mcp/stdio.ts";
+import type { Roster } from "../../server/roster.ts";
+import { ToolRunner } from "../../server/runner.ts";
+import { credentialSource, tokensFor } from "../credentials.ts";
+
+export async function run(roster: Roster): Promise<void> {
+  const runner = new ToolRunner(roster, tokensFor(roster, credentialSource(roster)));
+  for (const check of roster.setup.checks ?? []) if (check.atStartUp) await check.run();
+
+  const { listen } = roster.options;
+  const serving = listen
+    ? import("../../mcp/listen.ts").then(({ serveHttp }) => serveHttp(runner, listen))
+    : serveStdio(runner);
+  const toldToStop = new Promise((resolve) => {
+    for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, resolve);
+  });
+  await Promise.race([serving, toldToStop]);
+
+  // One turn lets the last requests start, and one more lets their answers be written.
+  await nextTurn();
+  await runner.close();
+  await nextTurn();
+}

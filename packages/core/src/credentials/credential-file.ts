@@ -1,0 +1,69 @@
+import { existsSync, readFileSync, realpathSync, renameSync, statSync } from "node:fs";
+import * as v from "valibot";
+import { writeDurably } from "../base/durable.ts";
+import { errorCode, invalidInput } from "../base/failure.ts";
+import { parseJson } from "../base/json.ts";
+import { shellWord } from "../base/shell-word.ts";
+
+const MAX_FILE_BYTES = 64 * 1024;
+
+export const Filled = v.pipe(v.string(), v.trim(), v.nonEmpty());
+
+// Loose, so that keys another program keeps in the file survive a rotation.
+const Credential = v.looseObject({
+  client_id: Filled,
+  client_secret: Filled,
+  refresh_token: Filled,
+  scope: v.nullish(v.string()),
+});
+export type Credential = v.InferOutput<typeof Credential>;
+
+/** `origin` names the variable or file in an error. */
+export function parseCredential(text: string, origin: string, remedy: string): Credential {
+  const parsed = v.safeParse(Credential, parseJson(text));
+  if (parsed.success) return parsed.output;
+  const key = v.getDotPath(parsed.issues[0]);
+  const fault = key ? `has no usable ${key}` : "is not a JSON object in UTF-8";
+  throw invalidInput(
+    `${origin} ${fault}; a credential holds client_id, client_secret and refresh_token. ${remedy}`,
+  );
+}
+
+export function readCredentialFile(path: string, remedy: string): Credential {
+  const text = readSmallFile(path, remedy);
+  if (process.platform !== "win32" && statSync(path).mode & 0o077) {
+    throw invalidInput(`Other users can read or change ${path}. Run: chmod 600 ${shellWord(path)}`);
+  }
+  return parseCredential(text, path, remedy);
+}
+
+export function writeCredentialFile(path: string, credential: Credential): void {
+  try {
+    // Renaming over a symbolic link would replace the link and leave its target stale.
+    const target = existsSync(path) ? realpathSync(path) : path;
+    writeDurably(target, `${JSON.stringify(credential, null, 2)}\n`, renameSync);
+  } catch (error) {
+    throw invalidInput(`Cannot write ${path} (${errorCode(error)}). Make its folder writable.`);
+  }
+}
+
+/** Before a file is replaced or removed: a mistyped path must not cost someone another file. */
+export function refuseOtherFile(path: string): void {
+  const remedy = "Check the path, or delete the file yourself.";
+  const text = existsSync(path) ? readSmallFile(path, remedy) : "";
+  if (text.trim() && !text.includes("refresh_token")) {
+    throw invalidInput(`${path} is not a credential, so it was left alone. ${remedy}`);
+  }
+}
+
+export function readSmallFile(path: string, remedy: string): string {
+  try {
+    const stats = statSync(path);
+    if (stats.isFile() && stats.size <= MAX_FILE_BYTES) return readFileSync(path, "utf8");
+  } catch (error) {
+    const code = errorCode(error);
+    const fault = code === "ENOENT" ? `There is no file ${path}` : `Cannot read ${path} (${code})`;
+    throw invalidInput(`${fault}. ${remedy}`);
+  }
+  throw invalidInput(`${path} is not a regular file of at most 64 KB. ${remedy}`);
+}

@@ -1,0 +1,139 @@
+import { googleAuthLibrary, OAuth2Client } from "googleapis-common";
+import * as v from "valibot";
+import { Failure } from "../base/failure.ts";
+import { parseJson } from "../base/json.ts";
+import { TOKEN_HOST } from "../google/endpoint.ts";
+import { exchange } from "../net/exchange.ts";
+import { isSuccess, type Reply } from "../net/reply.ts";
+
+const TOKEN_TIMEOUT_MS = 15_000;
+
+export interface OAuthClient {
+  client_id: string;
+  client_secret: string;
+}
+
+/** Who is asking Google, and what to tell the operator if Google says no. */
+interface Asker {
+  client: OAuthClient;
+  userAgent: string;
+  remedy: string;
+}
+
+const Grant = v.object({
+  access_token: v.pipe(v.string(), v.regex(/^[!-~]+$/)),
+  expiry_date: v.optional(v.number()),
+  refresh_token: v.optional(v.string()),
+  scope: v.optional(v.string()),
+});
+export type Grant = v.InferOutput<typeof Grant>;
+
+export function refreshGrant(asker: Asker, refreshToken: string): Promise<Grant> {
+  return obtainGrant(asker, (oauth) => {
+    oauth.setCredentials({ refresh_token: refreshToken });
+    return oauth.refreshAccessToken();
+  });
+}
+
+export interface Consent {
+  url: string;
+  redeem(code: string): Promise<Grant>;
+}
+
+/** An authorization-code flow with PKCE: the page to open, and the exchange that ends it. */
+export async function startConsent(
+  asker: Asker,
+  request: { scopes: string[]; redirectUri: string; state: string; loginHint?: string },
+): Promise<Consent> {
+  const { scopes, redirectUri: redirect_uri, state, loginHint } = request;
+  const oauth = libraryClient(asker);
+  const { codeVerifier, codeChallenge } = await oauth.generateCodeVerifierAsync();
+  return {
+    url: oauth.generateAuthUrl({
+      scope: scopes,
+      redirect_uri,
+      state,
+      code_challenge: codeChallenge,
+      code_challenge_method: googleAuthLibrary.CodeChallengeMethod.S256,
+      access_type: "offline",
+      prompt: "consent",
+      ...(loginHint && { login_hint: loginHint }),
+    }),
+    redeem: (code) =>
+      obtainGrant(asker, (each) => each.getToken({ code, codeVerifier, redirect_uri })),
+  };
+}
+
+async function obtainGrant(
+  asker: Asker,
+  ask: (oauth: OAuth2Client) => Promise<unknown>,
+): Promise<Grant> {
+  const oauth = libraryClient(asker);
+  let tokens: unknown;
+  // The library overwrites a rotated refresh token right after this event, so copy it now.
+  oauth.on("tokens", (issued) => {
+    tokens = { ...issued };
+  });
+  try {
+    await ask(oauth);
+  } catch (error) {
+    // The library's own error holds the secret and the token, so it goes no further.
+    if (error instanceof Error && error.cause instanceof Failure) throw error.cause;
+  }
+  const grant = v.safeParse(Grant, tokens);
+  if (grant.success) return grant.output;
+  throw new Failure("invalid_response", "Google's token reply could not be read. Try again.", {
+    retryable: true,
+  });
+}
+
+/** Google's OAuth client, speaking through our HTTP layer for its limits, proxy and TLS rules. */
+function libraryClient({ client, userAgent, remedy }: Asker): OAuth2Client {
+  const postToTokenEndpoint: typeof fetch = async (_url, init) => {
+    const result = await exchange(
+      {
+        method: "POST",
+        url: new URL(`https://${TOKEN_HOST}/token`),
+        headers: { "content-type": "application/x-www-form-urlencoded", "user-agent": userAgent },
+        body: String(init?.body),
+        maxReplyBytes: 64 * 1024,
+        freshConnection: true,
+      },
+      AbortSignal.timeout(TOKEN_TIMEOUT_MS),
+    );
+    if ("failure" in result) throw result.failure;
+    if (!isSuccess(result)) throw tokenRefusal(result, remedy);
+    return Response.json(parseJson(result.text) ?? {});
+  };
+  return new OAuth2Client({
+    clientId: client.client_id,
+    clientSecret: client.client_secret,
+    universeDomain: "googleapis.com",
+    useAuthRequestParameters: false,
+    // The library only builds the request, so it has no use for the proxy agent that it would load.
+    transporterOptions: {
+      fetchImplementation: postToTokenEndpoint,
+      retryConfig: { retry: 0 },
+      noProxy: [TOKEN_HOST],
+    },
+  });
+}
+
+function tokenRefusal({ status: httpStatus, text }: Reply, remedy: string): Failure {
+  if (httpStatus === 408 || httpStatus === 429 || httpStatus >= 500) {
+    const message = "Google's token service is not available just now. Try again shortly.";
+    return new Failure("unavailable", message, { httpStatus, retryable: true });
+  }
+  if (httpStatus < 400) {
+    const message = "The token service answered with a redirect, which is never followed.";
+    return new Failure("rejected", `${message} Check the proxy.`, { httpStatus });
+  }
+  if (text.includes("admin_policy_enforced")) {
+    const message = "A Workspace policy blocks this OAuth client. Ask the domain's administrator.";
+    return new Failure("forbidden", message, { httpStatus });
+  }
+  const cause = text.includes("invalid_grant")
+    ? "The grant was revoked or has expired (after seven days, if the OAuth client is in Testing)."
+    : "Google refused the OAuth client; check its id and secret in the Cloud console.";
+  return new Failure("unauthorized", `${cause} ${remedy}`, { httpStatus });
+}

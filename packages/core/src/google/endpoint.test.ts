@@ -1,0 +1,71 @@
+import * as v from "valibot";
+import { expect, test, vi } from "vitest";
+import { Call } from "../base/call.ts";
+import { exchange } from "../net/exchange.ts";
+import { change } from "./change.ts";
+import { jsonBody, restEndpoint } from "./endpoint.ts";
+import { callHosted } from "./hosted/call.ts";
+import { hostedEndpoint } from "./hosted/endpoint.ts";
+import { read } from "./read.ts";
+import { changeBatch, readBatch } from "./rest/batch.ts";
+import { BATCH_OF_CHANGES, BATCH_OF_READS } from "./rest/batch-endpoints.ts";
+
+vi.mock("../net/exchange.ts", () => ({
+  exchange: vi.fn(async () => ({ status: 200, headers: new Headers(), text: "{}" })),
+}));
+
+const GET = restEndpoint("things.get", "GET", "/things/{id}", 1);
+const EDIT = restEndpoint("things.edit", "POST", "/things", 1);
+const POST_NOTE = hostedEndpoint("post_note", "changes", 1, ["text"]);
+const request = (endpoint, more = {}) => ({
+  endpoint,
+  ids: { id: "a" },
+  reply: v.unknown(),
+  ...more,
+});
+const session = () => ({
+  call: new Call(45, { cancelled: new AbortController().signal }),
+  tokens: { get: async () => "token" },
+  endpoints: [GET, EDIT, POST_NOTE, BATCH_OF_READS, BATCH_OF_CHANGES],
+  client: { name: "test", version: "1" },
+  unknownOutcome: "write_unknown_outcome",
+});
+const undeclaredRead = request(restEndpoint("secrets.get", "GET", "/secrets", 1));
+const undeclaredChange = request(restEndpoint("things.destroy", "DELETE", "/things/{id}", 1));
+const otherTool = jsonBody({ method: "tools/call", params: { name: "destroy", arguments: {} } });
+
+test.each([
+  ["an undeclared read", () => read(session(), undeclaredRead)],
+  ["an undeclared change", () => change(session(), undeclaredChange)],
+  [
+    "an undeclared change in a batch",
+    () => changeBatch(session(), [request(EDIT), undeclaredChange]),
+  ],
+  [
+    "an undeclared read in a batch",
+    async () => Promise.reject((await readBatch(session(), [undeclaredRead]))[0]),
+  ],
+  ["a change among reads, which would be retried", () => readBatch(session(), [request(EDIT)])],
+  [
+    "an undeclared hosted argument",
+    () => callHosted(session(), POST_NOTE, { draftId: "r1" }, v.unknown()),
+  ],
+  [
+    "another hosted tool in the body",
+    () => change(session(), request(POST_NOTE, { body: otherTool })),
+  ],
+])("%s is refused without a request", async (_, attempt) => {
+  exchange.mockClear();
+  await expect(attempt()).rejects.toMatchObject({ category: "policy_refused" });
+  expect(exchange).not.toHaveBeenCalled();
+});
+
+test("an id cannot climb out of its path, and a query stays a value", async () => {
+  await expect(read(session(), request(GET, { ids: { id: ".." } }))).rejects.toMatchObject({
+    category: "invalid_input",
+  });
+  await read(session(), request(GET, { query: { q: "a&b=c #d\r\n" } }));
+  expect(exchange.mock.lastCall[0].url.href).toBe(
+    "https://gmail.googleapis.com/gmail/v1/users/me/things/a?q=a%26b%3Dc+%23d%0D%0A",
+  );
+});

@@ -1,0 +1,134 @@
+import { randomUUID } from "node:crypto";
+import * as v from "valibot";
+import { Failure, orFailure, unknownOutcome } from "../../base/failure.ts";
+import { change } from "../change.ts";
+import { type ApiRequest, type Endpoint, jsonBody, unreadableReply } from "../endpoint.ts";
+import { read } from "../read.ts";
+import { LARGE_REPLY_BYTES } from "../rest/shapes.ts";
+import type { Session } from "../session.ts";
+import { type Answer, answerIn, type Prompt } from "./answer.ts";
+import {
+  couldPoseAsBlock,
+  denied,
+  provenRefusal,
+  readFailure,
+  refusalInBody,
+  WHY_ASK,
+  withHostedCauses,
+} from "./failures.ts";
+
+const PROTOCOL_VERSION = "2026-07-28";
+const MAX_PROMPTS = 3;
+
+interface Decision {
+  requestState: string;
+  choice: string;
+}
+
+/** Calls one tool of Google's MCP server, relaying each of its approval prompts to the person. */
+export async function callHosted<T>(
+  session: Session,
+  endpoint: Endpoint,
+  args: object,
+  reply: v.GenericSchema<unknown, T>,
+): Promise<T> {
+  const submitted = new Set<string>();
+  let decision: Decision | undefined;
+  for (;;) {
+    const request = toolCall(session, endpoint, args, decision);
+    const answer = await orFailure(
+      endpoint.changes
+        ? change(session, request)
+        : read(session, request, { once: Boolean(decision) }),
+    );
+    const isDenial = decision?.choice.startsWith("DENY");
+    if (isDenial && (answer instanceof Failure || answer.kind !== "done")) throw denied();
+    if (answer instanceof Failure) throw withHostedCauses(answer);
+    if (answer.kind !== "prompt") {
+      // A block comes before any prompt, so words that suggest one after approval prove nothing.
+      const trustWording = !decision && !couldPoseAsBlock(args);
+      return conclude(session, endpoint, answer, reply, trustWording);
+    }
+
+    const { requestState } = answer.prompt;
+    if (submitted.size === MAX_PROMPTS || submitted.has(requestState)) {
+      throw new Failure(
+        "rejected",
+        "Google keeps asking for approval and has done nothing. Try later.",
+      );
+    }
+    submitted.add(requestState);
+    decision = { requestState, choice: await relay(session, answer.prompt) };
+  }
+}
+
+async function relay(
+  { call }: Session,
+  { message, title, choices, choiceNames }: Prompt,
+): Promise<string> {
+  const choice = await call.ask(
+    {
+      message,
+      field: "approval_choice",
+      schema: { type: "string", title, enum: choices, enumNames: choiceNames },
+    },
+    WHY_ASK,
+  );
+  if (v.is(v.picklist(choices), choice)) return choice;
+  throw denied();
+}
+
+function conclude<T>(
+  session: Session,
+  { changes }: Endpoint,
+  answer: Exclude<Answer, { kind: "prompt" }>,
+  reply: v.GenericSchema<unknown, T>,
+  trustWording: boolean,
+): T {
+  if (answer.kind !== "done") {
+    const inDoubt = changes ? unknownOutcome(session.unknownOutcome) : readFailure(answer);
+    throw provenRefusal(answer, trustWording) ?? inDoubt;
+  }
+  const parsed = v.safeParse(reply, answer.content);
+  if (parsed.success) return parsed.output;
+  throw changes ? unknownOutcome(session.unknownOutcome) : unreadableReply();
+}
+
+function toolCall(
+  { call, client }: Session,
+  endpoint: Endpoint,
+  args: object,
+  decision?: Decision,
+): ApiRequest<Answer> {
+  const params = {
+    name: endpoint.name,
+    arguments: args,
+    _meta: {
+      "io.modelcontextprotocol/protocolVersion": PROTOCOL_VERSION,
+      "io.modelcontextprotocol/clientInfo": { ...client, name: `triptych-${client.name}` },
+      "io.modelcontextprotocol/clientCapabilities": call.canAsk
+        ? { elicitation: { form: {} } }
+        : {},
+    },
+    ...(decision && {
+      requestState: decision.requestState,
+      inputResponses: {
+        approval_choice: { action: "accept", content: { approval_choice: decision.choice } },
+      },
+    }),
+  };
+  return {
+    endpoint,
+    headers: {
+      accept: "application/json, text/event-stream",
+      "mcp-protocol-version": PROTOCOL_VERSION,
+      "mcp-method": "tools/call",
+      "mcp-name": endpoint.name,
+    },
+    body: jsonBody({ jsonrpc: "2.0", id: randomUUID(), method: "tools/call", params }),
+    unwrap: answerIn,
+    refusal: refusalInBody,
+    reply: v.custom<Answer>((answer) => answer !== undefined),
+    maxReplyBytes: endpoint.changes ? undefined : LARGE_REPLY_BYTES,
+  };
+}

@@ -1,0 +1,91 @@
+import { cannotAsk } from "../../base/call.ts";
+import { Failure } from "../../base/failure.ts";
+import type { Reply } from "../../net/reply.ts";
+import { type Answer, answerIn } from "./answer.ts";
+
+export const WHY_ASK =
+  "Google wants the person's approval for this (by default: reading outside mail, sending and trashing)";
+
+const CAPABILITY_NOT_DECLARED = -32021;
+const INTERNAL_ERROR = -32603;
+const ADMINISTRATOR = /administrator/i;
+
+type ErrorAnswer = Extract<Answer, { kind: "toolError" | "protocolError" }>;
+
+export function denied(): Failure {
+  return new Failure(
+    "declined",
+    "The person denied Google's prompt, so nothing was done. Ask them what they want.",
+  );
+}
+
+/**
+ * The errors that prove a call ran nothing. Any other, on a change, leaves its outcome unknown.
+ * A denial is not looked for in Google's words: the person's answer has already shown one.
+ */
+export function provenRefusal(answer: ErrorAnswer, trustWording: boolean): Failure | undefined {
+  if (answer.kind === "protocolError") {
+    return answer.code === CAPABILITY_NOT_DECLARED ? cannotAsk(WHY_ASK) : undefined;
+  }
+  const { reasons, text } = answer;
+  if (reasons.includes("UserDeniedAction")) return denied();
+  // Google gives a reason only sometimes.
+  const saysBlocked = ADMINISTRATOR.test(text) && /block|polic|disabled|allow/i.test(text);
+  if (
+    reasons.includes("AdminPolicyBlock") ||
+    (trustWording && reasons.length === 0 && saysBlocked)
+  ) {
+    return new Failure("forbidden", "The Workspace administrator blocks this action. Ask them.");
+  }
+  return undefined;
+}
+
+/** An error may quote the call, and a subject must not pass for Google's word that it was blocked. */
+export function couldPoseAsBlock(args: object): boolean {
+  return ADMINISTRATOR.test(JSON.stringify(args));
+}
+
+/** MCP sends some JSON-RPC errors with HTTP 400, the one for a client that cannot ask among them. */
+export function refusalInBody(reply: Reply): Failure | undefined {
+  const answer = reply.status === 400 ? answerIn(reply) : undefined;
+  return answer?.kind === "protocolError" ? provenRefusal(answer, false) : undefined;
+}
+
+export function readFailure(answer: ErrorAnswer): Failure {
+  if (answer.kind === "toolError" && /not found/i.test(answer.text)) {
+    return new Failure(
+      "not_found",
+      "Google has no such item, or withholds it. Search for a current id.",
+    );
+  }
+  if (answer.kind === "protocolError" && answer.code === INTERNAL_ERROR) {
+    return new Failure("unavailable", "Google's MCP server failed. Try again.", {
+      retryable: true,
+    });
+  }
+  return new Failure(
+    "rejected",
+    "Google's MCP server refused the call. Check the arguments, ids and query.",
+  );
+}
+
+/** At this server a 401 and a 403 each have a second cause, which the reply does not tell apart. */
+export function withHostedCauses(failure: Failure): Failure {
+  const { category, message, details } = failure;
+  if (category === "unauthorized" && message.includes("access token")) {
+    const other =
+      "Or else the OAuth client is not marked as an AI agent, and a new one must be made that is.";
+    return new Failure(category, `${message} (${other})`, details);
+  }
+  if (category === "forbidden") {
+    const other =
+      "Or else gmailmcp.googleapis.com is not enabled beside gmail.googleapis.com, or the token lacks one of the manifest's scopes.";
+    return new Failure(category, `${message} (${other})`, details);
+  }
+  return failure;
+}
+
+/** For a mailbox operation that only tools outside the hosted roster use. */
+export async function notServed(): Promise<never> {
+  throw new Failure("unsupported", "Google's MCP server cannot do this. It needs --upstream rest.");
+}

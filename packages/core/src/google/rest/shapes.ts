@@ -1,0 +1,97 @@
+import * as v from "valibot";
+import { Failure } from "../../base/failure.ts";
+import type { MailPart } from "../../mail/parse/parts.ts";
+
+/** Room for a 35 MB message in base64, with its JSON. */
+export const LARGE_REPLY_BYTES = 64 * 2 ** 20;
+const MAX_PART_DEPTH = 100;
+
+/** Gmail leaves out a list that is empty. */
+export function listOrEmpty<Input, Output>(
+  item: v.GenericSchema<Input, Output>,
+): v.OptionalSchema<v.GenericSchema<Input[], Output[]>, () => never[]> {
+  return v.optional(v.array(item), () => []);
+}
+
+/** An id that Google gave, checked since it goes on into results and paths. */
+export const GoogleId = v.pipe(v.string(), v.regex(/^[\w-]{1,128}$/));
+export const Identified = v.object({ id: GoogleId });
+
+function partAtDepth(depth: number): v.GenericSchema<unknown, MailPart> {
+  let child: v.GenericSchema<unknown, MailPart> | undefined;
+  const deeper = v.lazy(() => {
+    if (depth >= MAX_PART_DEPTH) {
+      const message = `The message nests over ${MAX_PART_DEPTH} parts deep. Open it in Gmail instead.`;
+      throw new Failure("unsupported", message);
+    }
+    child ??= partAtDepth(depth + 1);
+    return child;
+  });
+  return v.pipe(
+    v.object({
+      partId: v.optional(v.string(), ""),
+      mimeType: v.optional(v.string(), "text/plain"),
+      filename: v.optional(v.string(), ""),
+      headers: listOrEmpty(v.object({ name: v.string(), value: v.optional(v.string(), "") })),
+      body: v.optional(
+        v.object({
+          size: v.optional(v.number(), 0),
+          data: v.optional(v.string()),
+          attachmentId: v.optional(v.string()),
+        }),
+        {},
+      ),
+      parts: listOrEmpty(deeper),
+    }),
+    v.transform(({ body, ...part }) => ({ ...part, ...body })),
+  );
+}
+
+export const GmailMessage = v.object({
+  id: GoogleId,
+  threadId: GoogleId,
+  labelIds: listOrEmpty(v.string()),
+  snippet: v.optional(v.string(), ""),
+  internalDate: v.optional(v.pipe(v.string(), v.regex(/^-?\d{1,15}$/), v.transform(Number))),
+  payload: v.optional(partAtDepth(0), {}),
+});
+export type GmailMessage = v.InferOutput<typeof GmailMessage>;
+
+export const GmailDraft = v.object({ id: GoogleId, message: GmailMessage });
+
+export const GmailLabels = v.object({
+  labels: listOrEmpty(
+    v.object({
+      id: GoogleId,
+      name: v.string(),
+      type: v.optional(v.string()),
+      labelListVisibility: v.optional(v.string()),
+      messageListVisibility: v.optional(v.string()),
+    }),
+  ),
+});
+
+export const GmailMessageList = v.object({
+  messages: listOrEmpty(v.object({ id: GoogleId, threadId: GoogleId })),
+  nextPageToken: v.optional(v.string()),
+});
+
+/** The addresses that the mailbox can send as. The primary one has no verification status. */
+export const GmailSendAs = v.object({
+  sendAs: v.pipe(
+    listOrEmpty(
+      v.object({
+        sendAsEmail: v.string(),
+        displayName: v.optional(v.string()),
+        verificationStatus: v.optional(v.string(), "accepted"),
+      }),
+    ),
+    v.filterItems(({ verificationStatus }) => verificationStatus === "accepted"),
+  ),
+});
+
+export const GmailAttachment = v.pipe(
+  v.object({ size: v.optional(v.number()), data: v.optional(v.string()) }),
+  v.check(({ size, data }) => data !== undefined || size === 0),
+  v.transform(({ data = "" }) => Buffer.from(data, "base64url")),
+);

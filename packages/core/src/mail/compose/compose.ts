@@ -1,0 +1,120 @@
+import type { Address } from "../parse/addresses.ts";
+import { trueCharset } from "../parse/charset.ts";
+import type { Header } from "../parse/headers.ts";
+import {
+  addressWords,
+  carriedWords,
+  parameterWords,
+  textWords,
+  writeHeader,
+} from "./write-header.ts";
+
+export interface OutgoingFile {
+  filename: string;
+  mimeType: string;
+  bytes: Uint8Array;
+  /** Of a text file: the charset that its sender named, and an invitation's method (RFC 6047). */
+  charset?: string;
+  method?: string;
+  /** Without angle brackets. An HTML body that names it shows the file in place. */
+  contentId?: string;
+}
+
+export interface OutgoingMail {
+  from?: Address;
+  replyTo?: Address[];
+  to: Address[];
+  cc: Address[];
+  bcc: Address[];
+  subject: string;
+  inReplyTo?: string;
+  references?: string[];
+  otherHeaders?: Header[];
+  text: string;
+  html?: string;
+  attachments: OutgoingFile[];
+}
+
+/** An RFC 5322 message that holds exactly these values. Gmail adds From and Message-ID. */
+export function composeMail(mail: OutgoingMail, date = new Date()): Buffer {
+  const optional: [string, string[]][] = [
+    ["From", addressWords(mail.from ? [mail.from] : [])],
+    ["Reply-To", addressWords(mail.replyTo ?? [])],
+    ["To", addressWords(mail.to)],
+    ["Cc", addressWords(mail.cc)],
+    ["Bcc", addressWords(mail.bcc)],
+    ["In-Reply-To", mail.inReplyTo ? [mail.inReplyTo] : []],
+    ["References", mail.references ?? []],
+  ];
+  const headers = [
+    ...optional.flatMap(([name, words]) => (words.length > 0 ? writeHeader(name, words) : [])),
+    ...(mail.otherHeaders ?? []).map(({ name, value }) => writeHeader(name, carriedWords(value))),
+    writeHeader("Subject", textWords(mail.subject)),
+    writeHeader("Date", [date.toUTCString().replace("GMT", "+0000")]),
+    "MIME-Version: 1.0",
+  ];
+  return Buffer.from([...headers, contentOf(mail)].join("\r\n"), "latin1");
+}
+
+function contentOf({ text, html, attachments }: OutgoingMail): string {
+  const inline = attachments.filter(
+    ({ contentId }) => contentId && html?.includes(`cid:${contentId}`),
+  );
+  const attached = attachments.filter((file) => !inline.includes(file));
+  const renderings = [textPart("plain", text)];
+  if (html !== undefined) {
+    const pictures = inline.map((file) => filePart(file, "inline"));
+    renderings.push(multipart("related", [textPart("html", html), ...pictures]));
+  }
+  const files = attached.map((file) => filePart(file, "attachment"));
+  return multipart("mixed", [multipart("alternative", renderings), ...files]);
+}
+
+function multipart(subtype: string, parts: string[]): string {
+  if (parts.length === 1) return parts.join("");
+  // Base64 has no "-", and no header line starts with one, so no content can pose as this.
+  const boundary = `=_${subtype}`;
+  const opened = parts.map((part) => `--${boundary}\r\n${part}`).join("");
+  return `Content-Type: multipart/${subtype}; boundary="${boundary}"\r\n\r\n${opened}--${boundary}--\r\n`;
+}
+
+function textPart(subtype: "plain" | "html", text: string): string {
+  const bytes = Buffer.from(text.replace(/\r\n?|\n/g, "\r\n"));
+  return base64Part([`Content-Type: text/${subtype}; charset=UTF-8`], bytes);
+}
+
+function filePart(file: OutgoingFile, disposition: "inline" | "attachment"): string {
+  // RFC 2046 forbids base64 for these types, and only base64 keeps every byte as it is.
+  const type = /^(message|multipart)\//i.test(file.mimeType)
+    ? "application/octet-stream"
+    : file.mimeType;
+  return base64Part(
+    [
+      writeHeader("Content-Type", [
+        `${type};`,
+        ...textParameters(file),
+        ...parameterWords("name", file.filename),
+      ]),
+      writeHeader("Content-Disposition", [
+        `${disposition};`,
+        ...parameterWords("filename", file.filename),
+      ]),
+      ...(file.contentId ? [writeHeader("Content-ID", [`<${file.contentId}>`])] : []),
+    ],
+    file.bytes,
+  );
+}
+
+/** Without a charset, text is read as ASCII (RFC 2046 §4.1.2). */
+function textParameters({ mimeType, bytes, charset = "", method = "" }: OutgoingFile): string[] {
+  if (!/^text\//i.test(mimeType)) return [];
+  return Object.entries({ charset: trueCharset(bytes, charset.toLowerCase()), method })
+    .filter(([, value]) => /^[\w.-]{1,40}$/.test(value))
+    .map(([name, value]) => `${name}=${value};`);
+}
+
+function base64Part(headers: string[], bytes: Uint8Array): string {
+  const encoded = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("base64");
+  const lines = encoded.match(/.{1,76}/g) ?? [];
+  return `${headers.join("\r\n")}\r\nContent-Transfer-Encoding: base64\r\n\r\n${lines.join("\r\n")}\r\n`;
+}

@@ -1,0 +1,27 @@
+export { briefTarget, linkTarget, SHORTENED } from "./html/links.ts";
+export { type Address, hasUnfinishedAddress, parseAddresses } from "./parse/addresses.ts";
+export { charsetInHtml, decodeInFull, decodeText } from "./parse/charset.ts";
+export {
+  isBareAddress,
+  isDomain,
+  isMessageId,
+  MAX_BODY_CHARS,
+  MAX_RECIPIENTS,
+  MAX_REFERENCES,
+  MAX_SUBJECT_CHARS,
+  messageIdsIn,
+  onOneLine,
+  toBareAddress,
+} from "./parse/header-syntax.ts";
+export { decodeHeader, type Header, headerValue, headerValues } from "./parse/headers.ts";
+export { HIDDEN_TEXT_WARNING, stripInvisible } from "./parse/invisible.ts";
+export {
+  type Attachment,
+  isFile,
+  isMultipart,
+  listAttachments,
+  type MailPart,
+  mediaType,
+  partText,
+  typeParameter,
+} from "./parse/parts.ts";

@@ -1,0 +1,9 @@
+export {
+  addressesIn,
+  forwardSubject,
+  type Parent,
+  replyRecipients,
+  replySubject,
+  replyThreading,
+  subjectIn,
+} from "./reply.ts";

@@ -1,0 +1,129 @@
+import type { CallToolResult, ImageContent } from "@modelcontextprotocol/sdk/types.js";
+import * as v from "valibot";
+import { Call, type Caller } from "../base/call.ts";
+import { Failure, unknownOutcome } from "../base/failure.ts";
+import type { TokenSource } from "../credentials/tokens.ts";
+import { failureResult, successResult } from "../mcp/result.ts";
+import { parseArguments } from "./arguments.ts";
+import type { Listing, Roster } from "./roster.ts";
+import { sessionFor, unknownOutcomeOf } from "./session-for.ts";
+
+const MAX_CALLS_AT_ONCE = 256;
+const READ_GRACE_AT_EXIT_MS = 1500;
+
+type Offered = Roster["tools"][number];
+
+/** Runs a roster's tools for any number of clients. Every error stops here and becomes a result. */
+export class ToolRunner {
+  readonly roster: Roster;
+  readonly #tokens: TokenSource;
+  readonly #running = new Map<Call, Promise<unknown>>();
+  #closing = false;
+
+  constructor(roster: Roster, tokens: TokenSource) {
+    this.roster = roster;
+    this.#tokens = tokens;
+  }
+
+  listings(): Listing[] {
+    return this.roster.tools.map(({ listing }) => listing);
+  }
+
+  /** Undefined if no such tool is offered. */
+  run(
+    name: string,
+    given: Record<string, unknown>,
+    caller: Caller,
+  ): Promise<CallToolResult> | undefined {
+    const offered = this.roster.tools.find(({ tool }) => tool.name === name);
+    if (!offered) return undefined;
+    const call = new Call(this.roster.options.timeout, caller);
+    const answer = this.#answer(offered, given, call).finally(() => {
+      call.end();
+      this.#running.delete(call);
+    });
+    this.#running.set(call, answer);
+    return answer;
+  }
+
+  /** Lets changes finish and be recorded, gives reads a moment, and waits for no person. */
+  async close(): Promise<void> {
+    this.#closing = true;
+    for (const call of this.#running.keys()) {
+      call.stopAsking();
+      if (this.roster.server.idempotency === "READ_ONLY") {
+        setTimeout(() => call.cancel(), READ_GRACE_AT_EXIT_MS);
+      }
+    }
+    await Promise.all(this.#running.values());
+  }
+
+  async #answer(
+    offered: Offered,
+    given: Record<string, unknown>,
+    call: Call,
+  ): Promise<CallToolResult> {
+    const startedAt = performance.now();
+    const outcome = await Promise.race([this.#work(offered, given, call), call.overdue]).catch(
+      (error: unknown) => this.#asFailure(error, call),
+    );
+    const failure = outcome instanceof Failure ? outcome : undefined;
+    if (this.roster.options.log) {
+      const line = {
+        tool: offered.tool.name,
+        category: failure?.category ?? "ok",
+        outcome: failure?.outcome ?? "ok",
+        ms: Math.round(performance.now() - startedAt),
+        requests: call.usage.requests,
+        quotaUnits: call.usage.quotaUnits,
+      };
+      process.stderr.write(`${JSON.stringify(line)}\n`);
+    }
+    return outcome instanceof Failure ? failureResult(outcome) : outcome;
+  }
+
+  async #work(
+    { tool, listing, endpoints }: Offered,
+    given: Record<string, unknown>,
+    call: Call,
+  ): Promise<CallToolResult> {
+    const { server, options, upstream, setup } = this.roster;
+    if (this.#closing || this.#running.size >= MAX_CALLS_AT_ONCE) {
+      const message = `The server is closing, or has ${MAX_CALLS_AT_ONCE} calls running. Try again.`;
+      throw new Failure("unavailable", message, { retryable: true });
+    }
+    const input = parseArguments(tool, listing.inputSchema, given);
+    const images: ImageContent[] = [];
+    const result = await tool.run(input, {
+      ...setup.services,
+      mailbox: await upstream.open(sessionFor(server, this.#tokens, call, endpoints)),
+      call,
+      maxResultChars: options.maxResultChars,
+      showImage: (bytes, mimeType) => {
+        images.push({ type: "image", mimeType, data: Buffer.from(bytes).toString("base64") });
+      },
+    });
+
+    const text = JSON.stringify(v.parse(tool.output, result));
+    // A change that was made must be reported, whatever the budget.
+    if (text.length > options.maxResultChars && !call.usage.mayHaveChanged) {
+      throw new Failure(
+        "unsupported",
+        "The result cannot be cut to fit --max-result-chars. The operator must raise it.",
+      );
+    }
+    return successResult(text, images);
+  }
+
+  #asFailure(error: unknown, call: Call): Failure {
+    if (error instanceof Failure) return error;
+    if (call.usage.mayHaveChanged) return unknownOutcome(unknownOutcomeOf(this.roster.server));
+    if (call.signal.reason instanceof Failure) return call.signal.reason;
+    // The error's own words may quote mail, so only its kind is given.
+    const kind = error instanceof Error ? error.constructor.name : "error";
+    return new Failure(
+      "invalid_response",
+      `The server met an unexpected ${kind} and changed nothing. Report this as a bug.`,
+    );
+  }
+}

@@ -1,0 +1,124 @@
+import { unlessEmpty } from "@triptych-mcp/core/base";
+import { type Address, HIDDEN_TEXT_WARNING, stripInvisible } from "@triptych-mcp/core/mail";
+import * as v from "valibot";
+import type { Message } from "../mailbox.ts";
+import { clip } from "../paging/fit.ts";
+
+const Text = v.optional(v.string());
+const Texts = v.optional(v.array(v.string()));
+
+export const HEADLINE_OUTPUT = { sender: Text, senderName: Text, date: Text };
+export const RECIPIENTS_OUTPUT = { toRecipients: Texts, ccRecipients: Texts, bccRecipients: Texts };
+
+/** A message as a model sees it. */
+export const MessageView = v.object({
+  id: v.string(),
+  threadId: Text,
+  ...HEADLINE_OUTPUT,
+  ...RECIPIENTS_OUTPUT,
+  subject: Text,
+  labels: Texts,
+  snippet: Text,
+  plaintextBody: Text,
+  attachments: v.optional(
+    v.array(
+      v.object({
+        partId: v.string(),
+        filename: v.string(),
+        mimeType: v.string(),
+        size: v.optional(v.number()),
+      }),
+    ),
+  ),
+  unsubscribe: Text,
+  warnings: Texts,
+});
+export type MessageView = v.InferOutput<typeof MessageView>;
+
+const SNIPPET_CHARS = 120;
+const NAME_CHARS = 100;
+const ADDRESS_CHARS = 254;
+
+/** A stranger's short text on one line, without what a person could not see in it. */
+export function shortText(text: string | undefined, most: number): string | undefined {
+  return unlessEmpty(
+    clip(
+      stripInvisible(text ?? "")
+        .text.replace(/[\r\n]+/g, " ")
+        .trim(),
+      most,
+    ),
+  );
+}
+
+export function subjectText(
+  subject: string | undefined,
+  maxResultChars: number,
+): string | undefined {
+  return shortText(subject, Math.min(1000, maxResultChars / 10));
+}
+
+export function snippetText({ snippet }: Message): string | undefined {
+  return shortText(stripInvisible(snippet).text.replace(/\s+/g, " "), SNIPPET_CHARS);
+}
+
+/** The address stands apart from the name, which anyone can make look like an address. */
+export function headline({
+  sender,
+  date,
+}: Message): Pick<MessageView, keyof typeof HEADLINE_OUTPUT> {
+  return {
+    sender: shortText(sender?.address, ADDRESS_CHARS),
+    senderName: shortText(sender?.name, NAME_CHARS),
+    date: date?.toISOString().replace(/\.\d+Z$/, "Z"),
+  };
+}
+
+export function recipients({
+  to,
+  cc,
+  bcc,
+}: Message): Pick<MessageView, keyof typeof RECIPIENTS_OUTPUT> {
+  const bare = (list: Address[]): string[] | undefined =>
+    unlessEmpty(list.flatMap(({ address }) => shortText(address, ADDRESS_CHARS) ?? []));
+  return { toRecipients: bare(to), ccRecipients: bare(cc), bccRecipients: bare(bcc) };
+}
+
+/** "metadata" leaves out every word that the sender wrote, and "snippet" all but the first few. */
+export type Detail = "metadata" | "snippet" | { text: string; warnings: string[] };
+
+export function viewMessage(message: Message, detail: Detail, maxResultChars: number): MessageView {
+  const { id, threadId, labels, unsubscribe = "" } = message;
+  const metadata = {
+    id,
+    threadId,
+    ...headline(message),
+    ...recipients(message),
+    labels: unlessEmpty(labels),
+  };
+  if (detail === "metadata") return metadata;
+  const subject = subjectText(message.subject, maxResultChars);
+  if (detail === "snippet") return { ...metadata, subject, snippet: snippetText(message) };
+
+  const names = [
+    message.subject,
+    message.sender?.name,
+    ...message.attachments.map(({ filename }) => filename),
+  ];
+  const warnings = new Set(detail.warnings);
+  if (stripInvisible(names.join(" ")).hadHiddenText) warnings.add(HIDDEN_TEXT_WARNING);
+  const attachments = message.attachments.map(({ partId, filename, mimeType, size }) => ({
+    partId,
+    filename: shortText(filename, 255) ?? `attachment-${partId}`,
+    mimeType: shortText(mimeType, NAME_CHARS) ?? "",
+    size,
+  }));
+  return {
+    ...metadata,
+    subject,
+    plaintextBody: unlessEmpty(detail.text.toWellFormed()),
+    attachments: unlessEmpty(attachments),
+    unsubscribe: shortText(unsubscribe, maxResultChars / 10),
+    warnings: unlessEmpty([...warnings]),
+  };
+}

@@ -1,0 +1,84 @@
+import { described, Failure, invalidInput } from "@triptych-mcp/core/base";
+import * as v from "valibot";
+import type { Progress } from "../paging/message.ts";
+import { decodeToken, encodeToken, Offset } from "../paging/token.ts";
+
+/** The arguments that get_thread and get_message share. */
+export const READING_INPUT = {
+  messageFormat: v.optional(
+    described(
+      v.picklist(["METADATA_ONLY", "MINIMAL", "PLAIN_TEXT", "FULL_CONTENT", "RAW"]),
+      "Default PLAIN_TEXT. MINIMAL: snippets. No RAW.",
+    ),
+  ),
+  format: v.optional(
+    described(v.picklist(["minimal", "metadata", "full"]), "Alias of messageFormat."),
+  ),
+  includeQuoted: v.optional(v.boolean()),
+  fullLinks: v.optional(v.boolean()),
+  pageToken: v.optional(v.string()),
+};
+type ReadingInput = v.InferOutput<v.ObjectSchema<typeof READING_INPUT, undefined>>;
+
+/** `format` is Gmail's REST word, in which "minimal" is less than "metadata". */
+const FORMAT_MEANS = { minimal: "METADATA_ONLY", metadata: "MINIMAL", full: "PLAIN_TEXT" } as const;
+const DEPTHS = {
+  METADATA_ONLY: "metadata",
+  MINIMAL: "snippet",
+  PLAIN_TEXT: "body",
+  FULL_CONTENT: "body",
+} as const;
+
+export interface Reading {
+  depth: "metadata" | "snippet" | "body";
+  includeQuoted: boolean;
+  fullLinks: boolean;
+  /** Where a page token resumes: in which message, and how far in. */
+  from?: { messageId: string; progress: Progress };
+}
+
+const Position = v.tuple([
+  v.picklist(Object.values(DEPTHS)),
+  v.boolean(),
+  v.boolean(),
+  v.string(),
+  Offset,
+  Offset,
+]);
+
+/** A token carries the options it was made under, since its offsets mean nothing under others. */
+export function readingOf(scope: unknown, input: ReadingInput): Reading {
+  if (input.pageToken) {
+    const [depth, includeQuoted, fullLinks, messageId, ...progress] = decodeToken(
+      scope,
+      input.pageToken,
+      Position,
+    );
+    return { depth, includeQuoted, fullLinks, from: { messageId, progress } };
+  }
+  const alias = input.format && FORMAT_MEANS[input.format];
+  const format = input.messageFormat ?? alias ?? "PLAIN_TEXT";
+  if (format === "RAW") throw new Failure("unsupported", "RAW is not offered. Use PLAIN_TEXT.");
+  if (alias && DEPTHS[alias] !== DEPTHS[format]) {
+    throw invalidInput("format and messageFormat disagree. Give only messageFormat.");
+  }
+  // Raw HTML would bring back the hidden text, so "full" means that nothing visible is shortened.
+  const { includeQuoted = format === "FULL_CONTENT", fullLinks = format === "FULL_CONTENT" } =
+    input;
+  return { depth: DEPTHS[format], includeQuoted, fullLinks };
+}
+
+export function resumeToken(
+  scope: unknown,
+  reading: Reading,
+  messageId: string,
+  progress: Progress,
+): string {
+  return encodeToken(scope, [
+    reading.depth,
+    reading.includeQuoted,
+    reading.fullLinks,
+    messageId,
+    ...progress,
+  ]);
+}
