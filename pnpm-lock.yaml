@@ -45,6 +45,30 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
+  packages/bench:
+    dependencies:
+      '@triptych-mcp/docs-generator':
+        specifier: workspace:*
+        version: link:../docs-generator
+      '@triptych-mcp/harness':
+        specifier: workspace:*
+        version: link:../harness
+      '@triptych-mcp/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
+
+  packages/bootstrap:
+    dependencies:
+      '@triptych-mcp/core':
+        specifier: workspace:*
+        version: link:../core
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
+
   packages/core:
     dependencies:
       '@exodus/bytes':
@@ -91,11 +115,8 @@ importers:
         specifier: 2.0.0
         version: 2.0.0
 
-  packages/e2e:
+  packages/demo:
     dependencies:
-      '@modelcontextprotocol/sdk':
-        specifier: 1.32.3
-        version: 1.32.3(zod@4.6.7)
       '@triptych-mcp/harness':
         specifier: workspace:*
         version: link:../harness
@@ -105,13 +126,48 @@ importers:
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)
+
+  packages/docs-generator:
+    dependencies:
+      '@triptych-mcp/harness':
+        specifier: workspace:*
+        version: link:../harness
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
+
+  packages/e2e:
     devDependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: 1.32.3
+        version: 1.32.3(zod@4.6.7)
+      '@triptych-mcp/harness':
+        specifier: workspace:*
+        version: link:../harness
+      '@triptych-mcp/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
       ajv:
         specifier: 8.20.0
         version: 8.20.0
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
+
+  packages/faults:
+    dependencies:
+      '@triptych-mcp/docs-generator':
+        specifier: workspace:*
+        version: link:../docs-generator
+      '@triptych-mcp/harness':
+        specifier: workspace:*
+        version: link:../harness
+      '@triptych-mcp/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
 
   packages/gmail-read:
     devDependencies:
@@ -236,9 +292,6 @@ importers:
       '@changesets/parse':
         specifier: 0.4.3
         version: 0.4.3
-      '@triptych-mcp/core':
-        specifier: workspace:*
-        version: link:../core
       '@triptych-mcp/harness':
         specifier: workspace:*
         version: link:../harness

@@ -21,7 +21,7 @@ test.each([
   ["rest", /Requests: \d+ to oauth2\.googleapis\.com, \d+ to gmail\.googleapis\.com\. /],
   ["hosted", /Requests: \d+ to oauth2\.googleapis\.com, \d+ to gmailmcp\.googleapis\.com\. /],
 ])("the demo does the main job over %s and nothing else", async (upstream, hosts) => {
-  const { code, stdout, stderr } = await start("demo/main.ts", ["--upstream", upstream]).exited;
+  const { code, stdout, stderr } = await start("main.ts", ["--upstream", upstream]).exited;
   expect([code, stderr]).toEqual([0, ""]);
   expect(stdout).toContain("Copies of the order that the supplier received: 1.");
   expect(stdout).toMatch(hosts);
@@ -40,8 +40,8 @@ test("the configuration that the sandbox prints reads the mail that it was given
 });
 
 test.each([
-  ["demo/main.ts", ["hosted"], {}],
-  ["demo/main.ts", [], { npm_config_upstream: "hosted" }],
+  ["main.ts", ["hosted"], {}],
+  ["main.ts", [], { npm_config_upstream: "hosted" }],
   ["try-sandbox.ts", [], { npm_config_mail: "mail" }],
 ])("%s %j shows its usage when npm has kept a flag", async (script, args, env) => {
   expect(await start(script, args, env).exited).toEqual({

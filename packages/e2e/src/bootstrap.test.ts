@@ -8,7 +8,7 @@ import { email, testRig } from "@triptych-mcp/harness/testing";
 import { expect, onTestFinished, test } from "vitest";
 
 const TSX = createRequire(import.meta.url).resolve("tsx/cli");
-const MAIN = fileURLToPath(new URL("main.ts", import.meta.url));
+const MAIN = fileURLToPath(new URL("../../bootstrap/src/main.ts", import.meta.url));
 const LOOPBACK = ["--client-file", "client.json", "--no-browser"];
 const PASTE = ["--client-file", "client.json", "--paste"];
 

@@ -1,5 +1,5 @@
+import { markdownTable } from "@triptych-mcp/docs-generator/markdown-table";
 import { UPSTREAMS } from "@triptych-mcp/harness/rig";
-import { markdownTable } from "../markdown-table.ts";
 import { HAZARDS } from "./hazards.ts";
 import { RULES } from "./judge.ts";
 import { NO_FAULT, OUTCOMES, type Tally } from "./tally.ts";

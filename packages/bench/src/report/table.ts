@@ -1,4 +1,4 @@
-import { markdownTable } from "../../markdown-table.ts";
+import { markdownTable } from "@triptych-mcp/docs-generator/markdown-table";
 import { COLUMNS, type Column, type Row, shown } from "./figures.ts";
 
 export const HEADINGS: Record<Column, string> = {

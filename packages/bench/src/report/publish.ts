@@ -5,7 +5,7 @@ import { chart } from "./chart.ts";
 import { Figures, type Row } from "./figures.ts";
 import { HEADINGS, table, tally } from "./table.ts";
 
-const inDocs = (name: string): URL => new URL(`../../../../../docs/${name}`, import.meta.url);
+const inDocs = (name: string): URL => new URL(`../../../../docs/${name}`, import.meta.url);
 const SAVED = inDocs("benchmarks.json");
 const PAGE = inDocs("benchmarks.md");
 

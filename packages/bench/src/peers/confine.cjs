@@ -1,6 +1,6 @@
 // The peers dial Google directly, and one ignores HTTPS_PROXY. This preload sends Google's hosts to
 // the sandbox's relay. The harness's own preload, underneath, refuses all else but loopback.
-require("../../../../harness/src/loopback-only.cjs");
+require("../../../harness/src/loopback-only.cjs");
 const net = require("node:net");
 
 const GOOGLE = new Set(["gmail.googleapis.com", "oauth2.googleapis.com"]);

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { invalidInput, parseJson } from "@triptych-mcp/core/base";
-import { builtCommand } from "@triptych-mcp/harness/commands";
 import * as v from "valibot";
+import { builtCommand } from "./checkout.ts";
 import type { Step } from "./plan.ts";
 
 const JsonEntries = v.array(v.record(v.string(), v.record(v.string(), v.unknown())));

@@ -1,6 +1,6 @@
 import { invalidInput } from "@triptych-mcp/core/base";
 import { COMMON_FLAGS, type Flag, type GivenFlags } from "@triptych-mcp/core/cli";
-import { SERVER_NAMES, type ServerName } from "@triptych-mcp/harness/commands";
+import { SERVER_NAMES, type ServerName } from "./checkout.ts";
 
 const FOR_SERVERS = ["account", "upstream", "allow-broader-scope"];
 const FOR_LOGIN = ["client-file", "no-browser", "paste", "wait"];

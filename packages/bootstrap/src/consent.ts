@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import { builtCommand } from "@triptych-mcp/harness/commands";
+import { builtCommand } from "./checkout.ts";
 import type { Step } from "./plan.ts";
 
 let typedLines: AsyncIterator<string, undefined> | undefined;
