@@ -1,20 +1,26 @@
 import { createHash, randomBytes } from "node:crypto";
 import type { Params } from "./envelope.ts";
 import { ToolError } from "./errors.ts";
+import type { HostedSettings } from "./settings.ts";
+
+const ALWAYS_MS = 90 * 24 * 3_600_000;
 
 const CHOICE_NAMES: Record<string, string> = {
   ALLOW_ONCE: "Allow once",
   ALLOW_TOOL_ALWAYS: "Always allow this tool",
   ALLOW_RESOURCE_ALWAYS: "Always allow for this conversation",
   ALLOW_AUDIENCE_ALWAYS: "Always allow for these recipients",
+  ALLOW_OWNER_ALWAYS: "Always allow for these senders",
   DENY_ONCE: "Deny",
 };
 
 export type Question = {
   /** Markdown that completes "The client wants to". */
   action: string;
+  /** Further paragraphs. */
+  details?: string[];
   /** The "always" choices on offer, each with what it would cover from then on. */
-  always?: Partial<Record<`ALLOW_${"TOOL" | "RESOURCE" | "AUDIENCE"}_ALWAYS`, string>>;
+  always?: Partial<Record<`ALLOW_${"TOOL" | "RESOURCE" | "AUDIENCE" | "OWNER"}_ALWAYS`, string>>;
 };
 
 /** Thrown to end a call, before it has done anything, with a prompt for the person. */
@@ -22,8 +28,8 @@ export class InputRequired extends Error {
   readonly requestState = randomBytes(48).toString("base64url");
   readonly choices: string[];
 
-  constructor(clientName: string, { action, always = {} }: Question) {
-    super(`**${clientName}** wants to ${action}`);
+  constructor(clientName: string, { action, details = [], always = {} }: Question) {
+    super([`**${clientName}** wants to ${action}`, ...details].join("\n\n"));
     this.choices = ["ALLOW_ONCE", ...Object.keys(always), "DENY_ONCE"];
   }
 
@@ -55,23 +61,34 @@ export class InputRequired extends Error {
   }
 }
 
+type Issued = { call: string; grants: Map<string, string>; round: number; at: number };
+
 /** The prompts that were issued and the "always" choices that were made. */
 export class Approvals {
-  #prompts = new Map<string, { call: string; grants: Map<string, string> }>();
-  #granted = new Set<string>();
+  readonly #settings: HostedSettings;
+  #prompts = new Map<string, Issued>();
+  #grantedUntil = new Map<string, number>();
+
+  constructor(settings: HostedSettings) {
+    this.#settings = settings;
+  }
 
   forget(): void {
     this.#prompts.clear();
-    this.#granted.clear();
+    this.#grantedUntil.clear();
   }
 
   isAlwaysAllowed(question: Question): boolean {
-    return [...grantsOf(question).values()].some((grant) => this.#granted.has(grant));
+    const grants = [...grantsOf(question).values()];
+    return grants.some((grant) => Date.now() < (this.#grantedUntil.get(grant) ?? 0));
   }
 
   prompt(params: Params, question: Question): InputRequired {
     const prompt = new InputRequired(params._meta.clientName, question);
-    const issued = { call: fingerprint(params), grants: grantsOf(question) };
+    const call = fingerprint(params);
+    const last = this.#prompts.get(params.requestState ?? "");
+    const round = last?.call === call ? last.round + 1 : 1;
+    const issued = { call, grants: grantsOf(question), round, at: Date.now() };
     this.#prompts.set(prompt.requestState, issued);
     return prompt;
   }
@@ -84,17 +101,19 @@ export class Approvals {
     const answer = params.inputResponses?.approval_choice;
     if (!answer) return false;
     const prompt = this.#prompts.get(params.requestState ?? "");
-    if (!prompt) throw new ToolError("Invalid requestState. Retry without inputResponses.");
+    if (!prompt || Date.now() - prompt.at >= this.#settings.promptLifetimeMs) {
+      throw new ToolError("Invalid requestState. Retry without inputResponses.");
+    }
     if (prompt.call !== fingerprint(params)) return false;
 
     const choice = answer.action === "accept" ? answer.content?.approval_choice : "DENY_ONCE";
-    if (choice === "ALLOW_ONCE") return true;
+    if (choice === "ALLOW_ONCE") return prompt.round >= this.#settings.promptsPerCall;
     if (choice === "DENY_ONCE") {
       throw new ToolError("The user declined this action.", { reason: "UserDeniedAction" });
     }
     const grant = prompt.grants.get(choice ?? "");
     if (!grant) throw new ToolError("That choice was not offered. Retry without inputResponses.");
-    this.#granted.add(grant);
+    this.#grantedUntil.set(grant, Date.now() + ALWAYS_MS);
     return true;
   }
 }

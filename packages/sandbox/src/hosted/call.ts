@@ -6,42 +6,65 @@ import type { Question } from "./approvals.ts";
 import type { Params } from "./envelope.ts";
 import { ProtocolError, ToolError } from "./errors.ts";
 import type { Hosted } from "./hosted.ts";
+import type { Topic } from "./settings.ts";
 
-type Topic = keyof Hosted["settings"]["askFor"];
+type Caller = { params: Params; scopes: string[]; atSelfEndpoint: boolean };
 
 /** One tool call: the mailbox, as far as this token and this person allow. */
 export class Call {
   readonly mailbox: Mailbox;
   readonly hosted: Hosted;
   readonly params: Params;
+  readonly canAsk: boolean;
+  /** A search that may not ask does not fail: it leaves the mail out. */
+  readonly searchMayAsk: boolean;
   #scopes: string[];
-  #approved: boolean;
+  #alterations: ((question: Question) => Question)[] = [];
 
-  constructor(mailbox: Mailbox, hosted: Hosted, params: Params, scopes: string[]) {
+  constructor(mailbox: Mailbox, hosted: Hosted, { params, scopes, atSelfEndpoint }: Caller) {
     this.mailbox = mailbox;
     this.hosted = hosted;
     this.params = params;
+    this.canAsk = params._meta.canAsk && hosted.settings.approvalShape !== "refused";
+    this.searchMayAsk = this.canAsk && !atSelfEndpoint;
     this.#scopes = scopes;
-    this.#approved = hosted.approvals.isApproved(params);
   }
 
-  /** `gmail.modify` serves every tool; `narrower` names the others that will do, without `gmail.`. */
+  /** `gmail.modify` serves nearly every tool; `narrower` names the others, without `gmail.`. */
   requireScope(narrower: string[]): void {
-    const accepted = ["modify", ...narrower].map((name) => fullScope(`gmail.${name}`));
-    if (this.#scopes.some((scope) => scope === FULL_ACCESS || accepted.includes(scope))) return;
+    if (!this.#scopes.includes(FULL_ACCESS)) this.requireOneOf(["modify", ...narrower]);
+  }
+
+  requireOneOf(names: string[]): void {
+    if (names.some((name) => this.#scopes.includes(fullScope(`gmail.${name}`)))) return;
     const message = "Request had insufficient authentication scopes.";
     throw new GoogleError(403, message, "insufficientPermissions");
   }
 
+  alterQuestions(alteration: (question: Question) => Question): void {
+    this.#alterations.push(alteration);
+  }
+
+  /** Throws if the call carries a denial. */
   needsApproval(topic: Topic, question: Question): boolean {
     const { settings, approvals } = this.hosted;
-    return settings.askFor[topic] && !this.#approved && !approvals.isAlwaysAllowed(question);
+    return (
+      !approvals.isApproved(this.params) &&
+      settings.askFor[topic] !== false &&
+      !approvals.isAlwaysAllowed(this.#altered(question))
+    );
   }
 
   /** Returns only if the call may go on. */
   requireApproval(topic: Topic, question: Question): void {
     if (!this.needsApproval(topic, question)) return;
-    if (this.params._meta.canAsk) throw this.hosted.approvals.prompt(this.params, question);
+    const { settings, approvals } = this.hosted;
+    if (this.canAsk) throw approvals.prompt(this.params, this.#altered(question));
+    if (settings.cannotAskAs === "toolError" || settings.approvalShape === "refused") {
+      throw new ToolError(
+        "This action requires user confirmation, which this client does not support.",
+      );
+    }
     throw new ProtocolError("missingCapability", "This call needs the elicitation capability.", {
       requiredCapabilities: { elicitation: { form: {} } },
     });
@@ -58,5 +81,14 @@ export class Call {
   /** Oldest first, without drafts. */
   thread(id: string): StoredMessage[] {
     return this.mailbox.store.thread(id).filter(({ draftId }) => draftId === undefined);
+  }
+
+  /** The messages of a thread that Google does not withhold. */
+  openMessages(threadId: string): StoredMessage[] {
+    return this.thread(threadId).filter((message) => !this.hosted.reasonToWithhold(message));
+  }
+
+  #altered(question: Question): Question {
+    return this.#alterations.reduce((each, alter) => alter(each), question);
   }
 }

@@ -3,6 +3,7 @@ import { buildMail, type MailSpec } from "../build-mail.ts";
 import { escapeHtml } from "../html.ts";
 import type { Mailbox, Submission } from "../mailbox/mailbox.ts";
 import { addressesIn, type StoredMessage } from "../mailbox/message.ts";
+import type { Call } from "./call.ts";
 import { ToolError } from "./errors.ts";
 import { plainTextOf, senderOf, viewUrl } from "./views.ts";
 
@@ -90,7 +91,13 @@ export async function submission(mail: Outgoing, mailbox: Mailbox): Promise<Subm
   return { raw, threadId };
 }
 
-export function receipt(message: StoredMessage): object {
-  const id = message.draftId ?? message.id;
-  return { id, threadId: message.threadId, viewUrl: viewUrl(message) };
+/** A draft's `messageId` is reported but not in Google's schema, so it is usually left out. */
+export function receipt(message: StoredMessage, { mailbox, hosted }: Call): object {
+  const { id, draftId, threadId } = message;
+  return {
+    id: draftId ?? id,
+    threadId,
+    viewUrl: viewUrl(message, mailbox),
+    ...(draftId && hosted.settings.optionalFields === "all" && { messageId: id }),
+  };
 }

@@ -5,6 +5,7 @@ import { text } from "node:stream/consumers";
 import tls from "node:tls";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { replyChain, startSandbox } from "../index.ts";
+import { ASSUMPTIONS } from "./settings.ts";
 
 const INSIDER = "Ines Okafor <ines@harborlight.example>";
 const LETTER = { to: ["jo@example.com"], subject: "Hello", body: "Hi Jo" };
@@ -36,7 +37,7 @@ async function call(name, args = {}, options = {}) {
     "gmailmcp.googleapis.com",
     {
       method: "POST",
-      path: "/mcp/v1",
+      path: options.path ?? "/mcp/v1",
       headers: {
         authorization: `Bearer ${sandbox.oauth.bearer([scope])}`,
         "content-type": "application/json",
@@ -66,6 +67,9 @@ function answer({ requestState }, choice = "ALLOW_ONCE") {
 async function approved(name, args, choice?) {
   return call(name, args, answer((await call(name, args)).result, choice));
 }
+
+const asks = ({ result }) => result.resultType === "input_required";
+const textOf = ({ result }) => result.content[0].text;
 
 const choicesOf = ({ result }) =>
   result.inputRequests.approval_choice.params.requestedSchema.properties.approval_choice.enum;
@@ -107,6 +111,28 @@ describe("failures", () => {
     settings.agentClient = false;
     await fails(call("list_drafts"), { ...isError, status: 401 });
     expect(sandbox.requests.filter(({ applied }) => applied)).toEqual([]);
+  });
+
+  test("the two caps are 429s that name their metric, and failures count", async () => {
+    sandbox.hosted.settings.requestsLeftToday = 12;
+    await call("search_threads");
+    await call("get_thread", { threadId: "missing" });
+    sandbox.settings.quotaPerMinute = 0;
+    const [minute, day] = [await call("list_labels"), await call("list_labels")];
+    expect([minute.status, day.status]).toEqual([429, 429]);
+    expect(textOf(minute)).toContain("Total Query Cost");
+    expect(textOf(day)).toContain("Daily Free Requests");
+  });
+
+  test.each([
+    [{ cannotAskAs: "toolError" }, false],
+    [{ approvalShape: "refused" }, true],
+  ])("with %j, a send fails for want of confirmation", async (settings, canAsk) => {
+    Object.assign(sandbox.hosted.settings, settings);
+    const reply = await call("send_message", LETTER, { canAsk });
+    expect(reply).toMatchObject({ status: 200, result: { isError: true } });
+    expect(textOf(reply)).toContain("requires user confirmation");
+    expect(sandbox.mailbox.sent()).toEqual([]);
   });
 
   test("a fault can lose the reply to an applied change", async () => {
@@ -157,6 +183,37 @@ describe("reading", () => {
     expect((await call("get_message", { messageId: secret.id })).result.isError).toBe(true);
   });
 
+  test("spam and uncounted mail leave no trace in a search", async () => {
+    await sandbox.mailbox.deliver({ from: INSIDER, text: "Win" }, { labels: ["SPAM"] });
+    const { id } = await sandbox.mailbox.deliver({ from: INSIDER, text: "Secret" });
+    sandbox.hosted.withhold(id, "ENCRYPTED", { counted: false });
+    for (const query of ["in:spam", "in:anywhere"]) {
+      expect((await call("search_threads", { query, includeTrash: true })).data).toEqual({});
+    }
+  });
+
+  test("the endpoint for hosts without elicitation cannot send, and omits outside mail", async () => {
+    await sandbox.mailbox.deliver({ text: "From outside" });
+    const path = "/mcp/v1self";
+    expect((await call("search_threads", {}, { path })).data).toHaveProperty("omittedContent");
+    expect((await call("send_message", LETTER, { path })).error.code).toBe(-32602);
+  });
+
+  test("optional fields can be all present or all absent", async () => {
+    const { id, threadId } = await sandbox.mailbox.deliver({ from: INSIDER, text: "Hi" });
+    sandbox.hosted.settings.optionalFields = "all";
+    expect((await call("search_threads")).data).toMatchObject({
+      threads: [{ messages: [{ subject: "", ccRecipients: [] }] }],
+      nextPageToken: "",
+      omittedContent: { omittedReasonCounts: [] },
+    });
+    expect((await call("create_draft", LETTER)).data).toHaveProperty("messageId");
+    sandbox.hosted.settings.optionalFields = "none";
+    const { result, data } = await call("get_thread", { threadId });
+    expect(data).toEqual({ id: threadId, messages: [{ id }] });
+    expect(result).not.toHaveProperty("resultType");
+  });
+
   test("HTML arrives as text, and an attachment's id works over REST", async () => {
     const attachments = [{ filename: "a.csv", content: "1,2" }];
     const { id } = await sandbox.mailbox.deliver({ from: INSIDER, html: "<p>Hi</p>", attachments });
@@ -194,6 +251,32 @@ describe("approvals", () => {
     ]);
   });
 
+  test("a call can ask more than once, and a prompt can expire", async () => {
+    sandbox.hosted.settings.promptsPerCall = 2;
+    const second = await approved("send_message", LETTER);
+    expect(asks(second)).toBe(true);
+    await call("send_message", LETTER, answer(second.result));
+    sandbox.hosted.settings.promptLifetimeMs = 0;
+    expect(textOf(await approved("send_message", LETTER))).toContain("Invalid requestState");
+    expect(sandbox.mailbox.sent()).toHaveLength(1);
+  });
+
+  test("of the label changes, archiving and marking spam ask", async () => {
+    const { id: messageId, threadId } = await sandbox.mailbox.deliver({ text: "Hi" });
+    const archive = { threadId, labelIds: ["INBOX"] };
+    await approved("unlabel_thread", archive, "ALLOW_TOOL_ALWAYS");
+    expect(asks(await call("label_thread", archive))).toBe(false);
+    expect(asks(await call("unlabel_thread", archive))).toBe(false);
+    const byMessage = await call("update_message_labels", { messageId, removeLabelIds: ["INBOX"] });
+    expect(asks(byMessage)).toBe(true);
+
+    await approved("mark_thread_spam", { threadId });
+    await call("unlabel_thread", { threadId, labelIds: ["SPAM"] });
+    expect(sandbox.mailbox.labelNames(messageId)).toEqual(["UNREAD", "SPAM"]);
+    await call("unmark_thread_spam", { threadId });
+    expect(sandbox.mailbox.labelNames(messageId)).toEqual(["UNREAD"]);
+  });
+
   test("the nested shape completes the same way", async () => {
     sandbox.hosted.settings.approvalShape = "nested";
     const prompt = (await call("send_message", LETTER)).data.inputRequiredResult;
@@ -219,17 +302,19 @@ describe("approvals", () => {
 });
 
 describe("changes", () => {
-  test("a reply draft quotes, loses its files when updated, and can be sent", async () => {
+  test("a reply draft quotes, and loses its files and its thread when updated", async () => {
     const parent = await sandbox.mailbox.deliver({ subject: "Tiles", text: "Green or blue?" });
     const attachments = [{ filename: "a.txt", content: btoa("a") }];
-    const draft = { replyToMessageId: parent.id, body: "Green", attachments };
+    const reply = { replyToMessageId: parent.id, to: ["sam@example.com"], subject: "Re: Tiles" };
+    const draft = { ...reply, body: "Green", attachments };
     const draftId = (await call("create_draft", draft)).data.id;
     expect(sandbox.mailbox.draft(draftId).parsed.attachments).toHaveLength(1);
+    expect(sandbox.mailbox.draft(draftId).threadId).toBe(parent.threadId);
     await call("update_draft", { draftId, cc: ["jo@example.com"] });
     await approved("send_message", { draftId });
 
     const [{ threadId, parsed }] = sandbox.mailbox.sent();
-    expect(threadId).toBe(parent.threadId);
+    expect(threadId).not.toBe(parent.threadId);
     expect(parsed).toMatchObject({
       subject: "Re: Tiles",
       attachments: [],
@@ -267,5 +352,113 @@ describe("changes", () => {
     expect(sandbox.mailbox.labelNames(id)).toEqual(["Bills/2026", "TRASH"]);
     await call("untrash_thread", { threadId });
     expect(sandbox.mailbox.labelNames(id)).toEqual(["Bills/2026"]);
+  });
+});
+
+describe("assumptions", () => {
+  const LINK = "https://example.com/?id=41";
+  const read = async (name, args?, options?) => JSON.parse(textOf(await call(name, args, options)));
+  const deliver = (mail = {}, options?) =>
+    sandbox.mailbox.deliver({ from: INSIDER, subject: "Hello", text: LINK, ...mail }, options);
+  const withFile = () => deliver({ attachments: [{ filename: "a.csv", content: "1,2" }] });
+  const saveDraft = async (args) => sandbox.mailbox.draft((await read("create_draft", args)).id);
+
+  /** Each says whether its assumption holds. */
+  const PROBES = {
+    token: async () => (await call("list_labels")).status === 200,
+    toolList: async () => (await call("", {}, { method: "tools/list" })).body.includes('"query"'),
+    envelope: async () => (await call("list_labels")).data !== undefined,
+    readPrompts: async () => !asks(await call("list_drafts")),
+    async alwaysWithoutElicitation() {
+      const args = { messageId: (await deliver({ from: "ana@example.com" })).id };
+      await approved("get_message", args, "ALLOW_TOOL_ALWAYS");
+      return (await call("get_message", args, { canAsk: false })).status === 200;
+    },
+    async denial() {
+      const args = { messageId: (await deliver()).id };
+      return (await approved("trash_message", args, "DENY_ONCE")).result.isError === true;
+    },
+    async rowMessages() {
+      const { id, threadId } = await deliver({ subject: "Long" });
+      for (let count = 0; count < 5; count++) await deliver({}, { threadId });
+      return (await read("search_threads", { query: "Long" })).threads[0].messages[0].id === id;
+    },
+    async messageCount() {
+      const { threadId } = await deliver();
+      await deliver({}, { threadId, labels: ["DRAFT"] });
+      return (await read("get_thread", { threadId })).messageCount === 1;
+    },
+    async fields() {
+      const { viewUrl } = await read("get_message", { messageId: (await deliver()).id });
+      return viewUrl.includes(`authuser=${sandbox.mailbox.address}`);
+    },
+    async raw() {
+      const args = { messageId: (await withFile()).id, messageFormat: "RAW" };
+      return (await call("get_message", args)).result.isError === true;
+    },
+    async bodyDecoding() {
+      const { plaintextBody } = await read("get_message", { messageId: (await deliver()).id });
+      return plaintextBody.includes(LINK);
+    },
+    async searchOperators() {
+      await deliver({ subject: "Dated" });
+      return !(await read("search_threads", { query: "Dated after:9999999999" })).threads;
+    },
+    notFound: async () => /not found/.test(textOf(await call("get_thread", { threadId: "a" }))),
+    async restAttachments() {
+      const { id, attachments } = await read("get_message", { messageId: (await withFile()).id });
+      const { status } = await request("gmail.googleapis.com", {
+        path: `/gmail/v1/users/me/messages/${id}/attachments/${attachments[0].id}`,
+        headers: { authorization: `Bearer ${sandbox.oauth.bearer(["gmail.readonly"])}` },
+      });
+      return status === 200;
+    },
+    async replyDraft() {
+      const { id, threadId } = await deliver();
+      return (await saveDraft({ ...LETTER, replyToMessageId: id })).threadId === threadId;
+    },
+    draftContent: async () => (await saveDraft({ body: LINK })).parsed.text.includes(LINK),
+    async draftUpdate() {
+      const { id, draftId } = await saveDraft(LETTER);
+      await call("update_draft", { draftId, body: "Other" });
+      return sandbox.mailbox.draft(draftId).id !== id;
+    },
+    async labelPrompts() {
+      const args = { threadId: (await deliver()).threadId, labelIds: ["INBOX"] };
+      return choicesOf(await call("unlabel_thread", args)).includes("ALLOW_TOOL_ALWAYS");
+    },
+    async labelEditing() {
+      const args = { labelId: sandbox.mailbox.createLabel("Old").id, displayName: "New" };
+      return (await call("update_label", args, { scope: "gmail.labels" })).status === 200;
+    },
+    sendScope: async () =>
+      (await call("send_message", LETTER, { scope: "gmail.send" })).status === 200,
+    async sendPrompt() {
+      const { body } = await call("send_message", { ...LETTER, bcc: ["al@example.com"] });
+      return body.includes("al@example.com") && body.includes(LETTER.body);
+    },
+    async sentContent() {
+      await approved("send_message", { ...LETTER, body: LINK });
+      return sandbox.mailbox.sent().at(-1).parsed.text.includes(LINK);
+    },
+  };
+
+  test("all hold by default", async () => {
+    for (const name of ASSUMPTIONS) expect(await PROBES[name](), name).toBe(true);
+  });
+
+  test("each has a switch that breaks it", async () => {
+    for (const name of ASSUMPTIONS) {
+      sandbox.hosted.settings.broken = [name];
+      expect(await PROBES[name](), name).toBe(false);
+    }
+  });
+
+  test("no switch but the token's breaks another", async () => {
+    const switches = ASSUMPTIONS.filter((name) => name !== "token");
+    for (const name of ASSUMPTIONS) {
+      sandbox.hosted.settings.broken = switches.filter((other) => other !== name);
+      expect(await PROBES[name](), name).toBe(true);
+    }
   });
 });

@@ -3,19 +3,19 @@ import { GoogleError } from "../net/google-error.ts";
 import { json, type Reply } from "../net/service.ts";
 import { InputRequired } from "./approvals.ts";
 import { ProtocolError, ToolError } from "./errors.ts";
-import type { Hosted } from "./hosted.ts";
+import { withExtraFields } from "./fields.ts";
+import type { HostedSettings as Settings } from "./settings.ts";
 
-type Settings = Hosted["settings"];
 type RequestId = string | number | null;
 
 export function toolResult(output: object, settings: Settings): object {
-  const structuredContent = shaped(output, settings);
+  const structuredContent = withExtraFields(output, settings);
   const content = [{ type: "text", text: JSON.stringify(structuredContent) }];
   return { content, structuredContent };
 }
 
 export function resultReply(id: RequestId, result: object, settings: Settings): Reply {
-  const message = { jsonrpc: "2.0", id, result: { ...result, ...extraField(settings) } };
+  const message = { jsonrpc: "2.0", id, result: { ...result, ...withExtraFields({}, settings) } };
   if (settings.replyAs === "json") return json(message);
   const body = `: open\r\n\r\nevent: message\r\ndata: ${JSON.stringify(message)}\r\n\r\n`;
   return { status: 200, headers: { "content-type": "text/event-stream" }, body };
@@ -49,18 +49,4 @@ export function stoppedReply(id: RequestId, cause: unknown, settings: Settings):
   };
   if (status === 200) return resultReply(id, result, settings);
   return json({ jsonrpc: "2.0", id, result }, status);
-}
-
-/** Drops empty fields, zeros included, as Protocol Buffers' JSON does. */
-function shaped(value: unknown, settings: Settings): unknown {
-  if (Array.isArray(value)) return value.map((item) => shaped(item, settings));
-  if (typeof value !== "object" || value === null) return value;
-  const fields = Object.entries(value)
-    .filter(([, field]) => (Array.isArray(field) ? field.length > 0 : field))
-    .map(([name, field]) => [name, shaped(field, settings)]);
-  return { ...Object.fromEntries(fields), ...extraField(settings) };
-}
-
-function extraField({ extraFields }: Settings): object {
-  return extraFields ? { fieldFromTheFuture: { version: 2 } } : {};
 }

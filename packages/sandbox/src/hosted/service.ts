@@ -5,6 +5,7 @@ import type { RecordedRequest } from "../net/record.ts";
 import { json, type Reply, type Service, urlOf } from "../net/service.ts";
 import type { OAuth } from "../oauth/oauth.ts";
 import type { Quota } from "../quota.ts";
+import { breachedResult, breachedTool } from "./breaches.ts";
 import { Call } from "./call.ts";
 import {
   type Envelope,
@@ -14,8 +15,11 @@ import {
   readParams,
 } from "./envelope.ts";
 import { ProtocolError, ToolError } from "./errors.ts";
+import { withOptionalFields } from "./fields.ts";
 import type { Hosted } from "./hosted.ts";
+import { chargeDay, chargeMinute } from "./limits.ts";
 import { resultReply, stoppedReply, toolResult } from "./replies.ts";
+import type { Tool } from "./tool.ts";
 import { DRAFT_TOOLS } from "./tools/drafts.ts";
 import { LABEL_TOOLS } from "./tools/labels.ts";
 import { ORGANIZE_TOOLS } from "./tools/organize.ts";
@@ -23,6 +27,9 @@ import { READ_TOOLS } from "./tools/read.ts";
 import { SEND_TOOLS } from "./tools/send.ts";
 
 const TOOLS = [...READ_TOOLS, ...DRAFT_TOOLS, ...SEND_TOOLS, ...LABEL_TOOLS, ...ORGANIZE_TOOLS];
+const ENDPOINT = "/mcp/v1";
+/** For hosts without elicitation. It has no tool that sends or applies a sensitive label. */
+const SELF_ENDPOINT = "/mcp/v1self";
 
 type Backend = { mailbox: Mailbox; oauth: OAuth; quota: Quota; hosted: Hosted };
 
@@ -58,12 +65,21 @@ export function hostedService(backend: Backend): Service {
 
 function checkHttp(request: RecordedRequest): void {
   const { accept = "", "content-type": contentType = "" } = request.headers;
-  if (urlOf(request).pathname !== "/mcp/v1") throw new GoogleError(404);
+  if (![ENDPOINT, SELF_ENDPOINT].includes(urlOf(request).pathname)) throw new GoogleError(404);
   if (request.method !== "POST") throw new GoogleError(405);
   if (!contentType.startsWith("application/json")) throw new GoogleError(415);
   if (!accept.includes("application/json") || !accept.includes("text/event-stream")) {
     throw new GoogleError(406);
   }
+}
+
+function isAtSelfEndpoint(request: RecordedRequest): boolean {
+  return urlOf(request).pathname === SELF_ENDPOINT;
+}
+
+function toolsFor(request: RecordedRequest): Tool[] {
+  if (!isAtSelfEndpoint(request)) return TOOLS;
+  return TOOLS.filter((tool) => !SEND_TOOLS.includes(tool) && !tool.name.includes("sensitive"));
 }
 
 async function answerEnvelope(
@@ -74,17 +90,22 @@ async function answerEnvelope(
   const { id, method } = envelope;
   const { settings } = backend.hosted;
   const params = readParams(envelope, request.headers);
+  const resultType = settings.optionalFields === "none" ? undefined : "complete";
   const complete = (result: object): Reply =>
-    resultReply(id, { resultType: "complete", ...result }, settings);
+    resultReply(id, breachedResult({ resultType, ...result }, settings), settings);
 
   if (method === "tools/call") {
-    return complete(toolResult(await callTool(params, request, backend), settings));
+    const output = await callTool(params, request, backend);
+    return complete(toolResult(withOptionalFields(output, settings), settings));
   }
   if (method === "server/discover") {
     return complete({ supportedVersions: [PROTOCOL_VERSION], capabilities: { tools: {} } });
   }
   if (method !== "tools/list") throw new ProtocolError("methodNotFound", "Method not found.");
-  const tools = TOOLS.map(({ name, schema }) => ({ name, inputSchema: toJsonSchema(schema) }));
+  const tools = toolsFor(request).map(({ name, schema }) => ({
+    name,
+    inputSchema: toJsonSchema(schema),
+  }));
   // The list needs no token, and with the API off only its status differs.
   if (!settings.apiEnabled) return json({ jsonrpc: "2.0", id, result: { tools } }, 403);
   return complete({ tools });
@@ -103,23 +124,29 @@ async function callTool(
   if (!hosted.settings.apiEnabled) {
     throw new ToolError("The Gmail MCP API is disabled in this project.", { status: 403 });
   }
-  const tool = TOOLS.find(({ name }) => name === params.name);
+  const tool = toolsFor(request).find(({ name }) => name === params.name);
   if (!tool) throw new ProtocolError("invalidParams", `Unknown tool: ${params.name}`);
 
-  const call = new Call(mailbox, hosted, params, access.scopes);
-  call.requireScope(tool.scopes);
-  try {
-    quota.charge(request, tool.cost);
-  } catch (refusal) {
-    // The minute's quota is a 403 over REST, but a 429 here.
-    throw refusal instanceof GoogleError ? new GoogleError(429, refusal.message) : refusal;
-  }
+  chargeDay(tool, hosted.settings);
+  const caller = { params, scopes: access.scopes, atSelfEndpoint: isAtSelfEndpoint(request) };
+  const call = new Call(mailbox, hosted, caller);
+  if (tool.onlyScopes) call.requireOneOf(tool.scopes);
+  else call.requireScope(tool.scopes);
+  chargeMinute(tool, request, quota);
   if (hosted.settings.adminBlocks.includes(tool.name)) {
     throw new ToolError("Your administrator has blocked this action.", {
       reason: "AdminPolicyBlock",
     });
   }
-  const output = await tool.run(call);
-  request.applied = !tool.readOnly;
-  return output;
+  const recorded: Tool = {
+    ...tool,
+    async run(args) {
+      // Throws on a denial or a bad state, even where the tool would no longer ask.
+      hosted.approvals.isApproved(params);
+      const output = await tool.run(args, call);
+      request.applied = !tool.readOnly;
+      return output;
+    },
+  };
+  return breachedTool(recorded, hosted.settings).run(params.arguments, call);
 }

@@ -1,4 +1,5 @@
 import { convert } from "html-to-text";
+import type { Mailbox } from "../mailbox/mailbox.ts";
 import { addressesIn, type StoredMessage } from "../mailbox/message.ts";
 import type { Part } from "../mailbox/parts.ts";
 import { newAttachmentId } from "../rest/shapes.ts";
@@ -8,8 +9,8 @@ export const THREAD_FORMATS = ["METADATA_ONLY", "MINIMAL", "PLAIN_TEXT", "FULL_C
 export const MESSAGE_FORMATS = [...THREAD_FORMATS, "RAW"] as const;
 type Format = (typeof MESSAGE_FORMATS)[number];
 
-export function viewUrl({ threadId, draftId }: StoredMessage): string {
-  return `https://mail.google.com/mail/#${draftId ? "drafts" : "all"}/${threadId}`;
+export function viewUrl({ threadId, draftId }: StoredMessage, { address }: Mailbox): string {
+  return `https://mail.google.com/mail/?authuser=${address}#${draftId ? "drafts" : "all"}/${threadId}`;
 }
 
 export function senderOf({ parsed }: StoredMessage): string {
@@ -28,7 +29,7 @@ export function filesIn(part: Part): Part[] {
   return isFile ? [part] : part.parts.flatMap(filesIn);
 }
 
-export function messageView(message: StoredMessage, format: Format): object {
+export function messageView(message: StoredMessage, format: Format, mailbox: Mailbox): object {
   const { from, to, cc, bcc } = message.parsed;
   const listsFiles = format === "PLAIN_TEXT" || format === "FULL_CONTENT";
   const attachments = (listsFiles ? filesIn(message.root) : []).map((part) => ({
@@ -39,7 +40,7 @@ export function messageView(message: StoredMessage, format: Format): object {
   }));
   return {
     id: message.id,
-    ...commonFields(message),
+    ...commonFields(message, mailbox),
     addressDisplayNames: [from, to, cc, bcc]
       .flat()
       .flatMap((header) => header?.value ?? [])
@@ -55,16 +56,16 @@ export function messageView(message: StoredMessage, format: Format): object {
 }
 
 /** Unlike a message, a draft never lists its attachments. */
-export function draftView(message: StoredMessage, format: Format): object {
+export function draftView(message: StoredMessage, format: Format, mailbox: Mailbox): object {
   return {
     id: message.draftId,
     messageId: message.id,
-    ...commonFields(message),
+    ...commonFields(message, mailbox),
     ...contentFields(message, format),
   };
 }
 
-function commonFields(message: StoredMessage): object {
+function commonFields(message: StoredMessage, mailbox: Mailbox): object {
   return {
     threadId: message.threadId,
     sender: senderOf(message),
@@ -73,7 +74,7 @@ function commonFields(message: StoredMessage): object {
     bccRecipients: addressesIn(message.parsed.bcc),
     date: new Date(message.internalDate).toISOString().replace(/\.\d+/, ""),
     labelIds: message.labelIds,
-    viewUrl: viewUrl(message),
+    viewUrl: viewUrl(message, mailbox),
   };
 }
 

@@ -21,6 +21,7 @@ const CONTENT_INPUT = { ...ComposeInput.entries, subject: v.optional(v.string())
 const listDrafts = defineTool({
   name: "list_drafts",
   cost: 600,
+  dailyCost: 10,
   scopes: ["readonly", "compose"],
   readOnly: true,
   input: {
@@ -28,12 +29,14 @@ const listDrafts = defineTool({
     view: v.optional(v.picklist(["DRAFT_VIEW_METADATA_ONLY", "DRAFT_VIEW_FULL"])),
   },
   run({ query, view, ...paging }, { mailbox, hosted }) {
-    const { page, nextPageToken } = pageOf(search(mailbox, { query, labelIds: ["DRAFT"] }), paging);
+    const matches = search(mailbox, { query, labelIds: ["DRAFT"] });
+    const searchable = matches.filter((draft) => hosted.isSearchable(draft));
+    const { page, nextPageToken } = pageOf(searchable, paging);
     const format = view === "DRAFT_VIEW_FULL" ? "FULL_CONTENT" : "METADATA_ONLY";
     return {
       drafts: page
         .filter((draft) => !hosted.reasonToWithhold(draft))
-        .map((draft) => draftView(draft, format)),
+        .map((draft) => draftView(draft, format, mailbox)),
       nextPageToken,
       omittedContent: omittedContent(page.map((draft) => hosted.reasonToWithhold(draft))),
     };
@@ -47,7 +50,7 @@ const getDraft = defineTool({
   readOnly: true,
   input: { draftId: Id, messageFormat: v.optional(v.picklist(MESSAGE_FORMATS), "PLAIN_TEXT") },
   run({ draftId, messageFormat }, call) {
-    return draftView(call.message(call.mailbox.draft(draftId).id), messageFormat);
+    return draftView(call.message(call.mailbox.draft(draftId).id), messageFormat, call.mailbox);
   },
 });
 
@@ -64,17 +67,21 @@ const createDraft = defineTool({
       const to = givenOr(mail.to, replyRecipients(parent));
       mail = withOriginal(asReply({ ...mail, to }, parent), parent);
     }
-    return receipt(await call.mailbox.saveDraft(await submission(mail, call.mailbox)));
+    return receipt(await call.mailbox.saveDraft(await submission(mail, call.mailbox)), call);
   },
 });
 
-/** Empty fields keep their value, one body erases the other, and files not sent again are lost. */
+/**
+ * Empty fields keep their value, one body erases the other, and files not sent again are lost.
+ * So are the reply headers, which takes a reply out of its thread.
+ */
 const updateDraft = defineTool({
   name: "update_draft",
   cost: 15,
   scopes: ["compose", "drafts"],
   input: { draftId: Id, ...CONTENT_INPUT },
-  async run(input, { mailbox }) {
+  async run(input, call) {
+    const { mailbox } = call;
     const { parsed: old, threadId } = mailbox.draft(input.draftId);
     const given = compose(input);
     const mail = {
@@ -84,11 +91,9 @@ const updateDraft = defineTool({
       cc: givenOr(given.cc, addressesIn(old.cc)),
       bcc: givenOr(given.bcc, addressesIn(old.bcc)),
       subject: given.subject || old.subject,
-      inReplyTo: old.inReplyTo,
-      references: [old.references ?? []].flat(),
       threadId,
     };
-    return receipt(await mailbox.saveDraft(await submission(mail, mailbox), input.draftId));
+    return receipt(await mailbox.saveDraft(await submission(mail, mailbox), input.draftId), call);
   },
 });
 

@@ -53,13 +53,27 @@ function refuse(labelIds: string[], sensitive: string[]): void {
 }
 
 function trash(messages: StoredMessage[], call: Call): void {
-  const action = `move "${messages[0]?.parsed.subject ?? ""}" to Trash.`;
-  call.requireApproval("trash", { action });
+  call.requireApproval("trash", { action: `move ${titleOf(messages)} to Trash.` });
   call.mailbox.trash(messages);
 }
 
-function markSpam(messages: StoredMessage[], { mailbox }: Call): void {
-  mailbox.modify(messages, ["SPAM"], []);
+/** Google does not say whether this asks, so it asks as trashing does. */
+function markSpam(messages: StoredMessage[], call: Call): void {
+  call.requireApproval("spam", { action: `mark ${titleOf(messages)} as spam.` });
+  call.mailbox.modify(messages, ["SPAM"], []);
+}
+
+/** Of all changes to labels, only archiving asks. */
+function relabel(messages: StoredMessage[], call: Call, add: string[], remove: string[]): void {
+  if (remove.includes("INBOX")) {
+    const always = { ALLOW_TOOL_ALWAYS: call.params.name };
+    call.requireApproval("archive", { action: `archive ${titleOf(messages)}.`, always });
+  }
+  call.mailbox.modify(messages, add, remove);
+}
+
+function titleOf(messages: StoredMessage[]): string {
+  return `"${messages[0]?.parsed.subject ?? ""}"`;
 }
 
 const updateMessageLabels = defineTool({
@@ -71,10 +85,10 @@ const updateMessageLabels = defineTool({
     addLabelIds: v.optional(v.array(Id), []),
     removeLabelIds: v.optional(v.array(Id), []),
   },
-  run({ messageId, addLabelIds, removeLabelIds }, { mailbox }) {
+  run({ messageId, addLabelIds, removeLabelIds }, call) {
     refuse([...addLabelIds, ...removeLabelIds], ["TRASH", "SPAM"]);
-    const message = mailbox.message(messageId);
-    mailbox.modify([message], addLabelIds, removeLabelIds);
+    const message = call.mailbox.message(messageId);
+    relabel([message], call, addLabelIds, removeLabelIds);
     return { messageId, labelIds: message.labelIds };
   },
 });
@@ -94,9 +108,9 @@ export const ORGANIZE_TOOLS = [
     name: "unlabel_X",
     scopes: RELABEL_SCOPES,
     input: { labelIds: LabelIds },
-    apply(messages, { mailbox }, { labelIds }) {
+    apply(messages, call, { labelIds }) {
       refuse(labelIds, ["SPAM"]);
-      mailbox.modify(messages, [], labelIds);
+      relabel(messages, call, [], labelIds);
     },
   }),
   ...defineChange({ name: "trash_X", scopes: TRASH_SCOPES, cost: 20, input: {}, apply: trash }),

@@ -28,6 +28,7 @@ function readingQuestion(message: StoredMessage, call: Call, threadId?: string):
     always: {
       ALLOW_TOOL_ALWAYS: call.params.name,
       ...(threadId && { ALLOW_RESOURCE_ALWAYS: threadId }),
+      ...(call.params.name === "get_message" && { ALLOW_OWNER_ALWAYS: senderOf(message) }),
     },
   };
 }
@@ -40,6 +41,7 @@ function approveReading(messages: StoredMessage[], call: Call, threadId?: string
 const searchThreads = defineTool({
   name: "search_threads",
   cost: 700,
+  dailyCost: 10,
   scopes: ["readonly"],
   readOnly: true,
   input: {
@@ -49,11 +51,10 @@ const searchThreads = defineTool({
   },
   run({ query, includeTrash, view, ...paging }, call) {
     const showsMail = view !== "THREAD_VIEW_IDS_ONLY";
-    /** A search does not fail for a client that cannot ask: it leaves the mail out. */
     function reasonToOmit(message: StoredMessage): string | undefined {
       const unapproved =
         showsMail &&
-        !call.params._meta.canAsk &&
+        !call.searchMayAsk &&
         isOutside(message, call) &&
         call.needsApproval("outsideMail", readingQuestion(message, call));
       const reason = call.hosted.reasonToWithhold(message);
@@ -61,7 +62,7 @@ const searchThreads = defineTool({
     }
 
     const matches = search(call.mailbox, { query, includeSpamTrash: includeTrash }).filter(
-      ({ draftId }) => draftId === undefined,
+      (message) => message.draftId === undefined && call.hosted.isSearchable(message),
     );
     const matched = new Set(matches);
     const newest = onePerThread(matches);
@@ -71,7 +72,8 @@ const searchThreads = defineTool({
       const open = all.filter((message) => !reasonToOmit(message));
       const shown =
         view === "THREAD_VIEW_SUMMARY" ? open.slice(-1) : open.slice(0, MESSAGES_PER_RESULT);
-      const isListed = open.some((message) => matched.has(message));
+      // A list of ids can name a thread that the other views leave out.
+      const isListed = !showsMail || open.some((message) => matched.has(message));
       return { match, all, isListed, shown: showsMail && isListed ? shown : [] };
     });
     approveReading(
@@ -79,18 +81,21 @@ const searchThreads = defineTool({
       call,
     );
 
+    const searched = threads
+      .flatMap(({ all }) => all)
+      .filter((each) => call.hosted.isSearchable(each));
     const format = view === "THREAD_VIEW_METADATA_ONLY" ? "METADATA_ONLY" : "MINIMAL";
     return {
       threads: threads
         .filter(({ isListed }) => isListed)
         .map(({ match, all, shown }) => ({
           id: match.threadId,
-          messages: shown.map((message) => messageView(message, format)),
-          ...(showsMail && { messageCount: all.length, viewUrl: viewUrl(match) }),
+          messages: shown.map((message) => messageView(message, format, call.mailbox)),
+          ...(showsMail && { messageCount: all.length, viewUrl: viewUrl(match, call.mailbox) }),
         })),
       nextPageToken,
       resultCountEstimate: newest.length > 0 ? String(newest.length) : undefined,
-      omittedContent: omittedContent(threads.flatMap(({ all }) => all.map(reasonToOmit))),
+      omittedContent: omittedContent(searched.map(reasonToOmit)),
     };
   },
 });
@@ -104,14 +109,14 @@ const getThread = defineTool({
   run({ threadId, messageFormat }, call) {
     const all = call.thread(threadId);
     const first = found(all[0]);
-    const open = all.filter((message) => !call.hosted.reasonToWithhold(message));
+    const open = call.openMessages(threadId);
     if (open.length === 0) throw new ToolError("This thread is not available to agents.");
     approveReading(open, call, threadId);
     return {
       id: threadId,
-      messages: open.map((message) => messageView(message, messageFormat)),
+      messages: open.map((message) => messageView(message, messageFormat, call.mailbox)),
       messageCount: all.length,
-      viewUrl: viewUrl(first),
+      viewUrl: viewUrl(first, call.mailbox),
     };
   },
 });
@@ -125,7 +130,7 @@ const getMessage = defineTool({
   run({ messageId, messageFormat }, call) {
     const message = call.message(messageId);
     approveReading([message], call, message.threadId);
-    return messageView(message, messageFormat);
+    return messageView(message, messageFormat, call.mailbox);
   },
 });
 

@@ -16,12 +16,14 @@ import {
 } from "../compose.ts";
 import { ToolError } from "../errors.ts";
 import { defineTool, Id } from "../tool.ts";
-import { filesIn } from "../views.ts";
+import { filesIn, plainTextOf } from "../views.ts";
 
-function approveSending(call: Call, recipients: string[], subject = ""): void {
+function approveSending({ to, cc, bcc, subject = "", text }: Outgoing, call: Call): void {
+  const recipients = [...to, ...cc, ...bcc];
   if (recipients.length === 0) throw new ToolError("At least one recipient is required.");
   call.requireApproval("send", {
-    action: `send "${subject}" to ${recipients.join(", ")}.`,
+    action: `send "${subject}" to ${[...to, ...cc].join(", ")}.`,
+    details: [...(bcc.length > 0 ? [`Bcc: ${bcc.join(", ")}`] : []), ...(text ? [text] : [])],
     always: {
       ALLOW_TOOL_ALWAYS: call.params.name,
       ALLOW_AUDIENCE_ALWAYS: recipients.toSorted().join(),
@@ -30,15 +32,19 @@ function approveSending(call: Call, recipients: string[], subject = ""): void {
 }
 
 async function send(mail: Outgoing, call: Call): Promise<object> {
-  approveSending(call, [...mail.to, ...mail.cc, ...mail.bcc], mail.subject);
-  return receipt(await call.mailbox.send(await submission(mail, call.mailbox)));
+  // The prompt quotes the body as the client gave it, whatever is then done to it.
+  const { body, forwardText, htmlBody } = call.params.arguments;
+  approveSending({ ...mail, text: String(body || forwardText || htmlBody || "") }, call);
+  return receipt(await call.mailbox.send(await submission(mail, call.mailbox)), call);
 }
 
 async function sendDraft(draftId: string, call: Call): Promise<object> {
-  const { to, cc, bcc, subject } = call.mailbox.draft(draftId).parsed;
-  approveSending(call, addressesIn(to, cc, bcc), subject);
+  const draft = call.mailbox.draft(draftId);
+  const { to, cc, bcc, subject } = draft.parsed;
+  const recipients = { to: addressesIn(to), cc: addressesIn(cc), bcc: addressesIn(bcc) };
+  approveSending({ ...recipients, subject, text: plainTextOf(draft) }, call);
   const sent = await call.mailbox.sendDraft(draftId);
-  return { ...receipt(sent), labelIds: sent.labelIds };
+  return { ...receipt(sent, call), labelIds: sent.labelIds };
 }
 
 const sendMessage = defineTool({
