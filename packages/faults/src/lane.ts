@@ -104,7 +104,7 @@ async function runJobs(rig: Rig, lane: Lane, tally: Tally): Promise<void> {
 function varyHosted({ hosted }: Sandbox, random: Random): boolean {
   const asks = !random.oneIn(4);
   hosted.forgetApprovals();
-  hosted.settings.askFor = { send: asks, trash: asks, outsideMail: false };
+  hosted.settings.askFor = { send: asks, trash: asks, archive: false, outsideMail: false };
   hosted.settings.replyAs = random.pick(["json", "sse"] as const);
   hosted.settings.approvalShape = random.pick(["standard", "nested"] as const);
   hosted.settings.errorReasons = random.oneIn(2);
