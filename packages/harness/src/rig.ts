@@ -2,6 +2,7 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Sandbox, type SandboxOptions, startSandbox } from "@triptych-mcp/sandbox";
+import { MOVED_CLOCK, MovableClock } from "./clock.ts";
 import {
   builtCommand,
   type Environment,
@@ -30,10 +31,16 @@ interface Launch {
   script?: string;
 }
 
+export interface RigOptions extends SandboxOptions {
+  /** Gives the rig its `clock`. Otherwise the servers' own `Date` is left alone. */
+  movableClock?: boolean;
+}
+
 /** A sandbox, an empty home folder, and the built servers pointed at both. */
 export interface Rig {
   sandbox: Sandbox;
   home: string;
+  clock: Pick<MovableClock, "advance" | "shiftWall">;
   /** Reaches the sandbox and nothing else. It holds no credential. */
   env: Environment;
   connect(server: ServerName, launch?: Launch): Promise<Connection>;
@@ -44,14 +51,17 @@ export interface Rig {
   close(): Promise<void>;
 }
 
-export async function startRig(options?: SandboxOptions): Promise<Rig> {
+export async function startRig(options: RigOptions = {}): Promise<Rig> {
   const sandbox = await startSandbox(options);
   const home = realpathSync(mkdtempSync(join(tmpdir(), "triptych-")));
+  const clock = options.movableClock ? new MovableClock(sandbox.clock) : undefined;
+  const preloads = clock ? [LOOPBACK_ONLY, MOVED_CLOCK] : [LOOPBACK_ONLY];
   const env = {
     ...sandbox.env,
     HOME: home,
     APPDATA: home,
-    NODE_OPTIONS: `--require ${JSON.stringify(LOOPBACK_ONLY)}`,
+    NODE_OPTIONS: preloads.map((path) => `--require ${JSON.stringify(path)}`).join(" "),
+    ...(clock && { TRIPTYCH_CLOCK_FILE: clock.file }),
   };
   const stops: (() => unknown)[] = [];
 
@@ -80,6 +90,7 @@ export async function startRig(options?: SandboxOptions): Promise<Rig> {
   return {
     sandbox,
     home,
+    clock: clock ?? { advance: refuseToMove, shiftWall: refuseToMove },
     env,
     start,
     async connect(server, launch = {}) {
@@ -95,7 +106,12 @@ export async function startRig(options?: SandboxOptions): Promise<Rig> {
     },
     async close() {
       await Promise.all([...stops.map((stop) => stop()), sandbox.close()]);
+      clock?.close();
       rmSync(home, { recursive: true, force: true });
     },
   };
+}
+
+function refuseToMove(): never {
+  throw new Error("Start the rig with { movableClock: true } to move its clock");
 }

@@ -1,10 +1,9 @@
-import type { SandboxOptions } from "@triptych-mcp/sandbox";
 import { onTestFinished } from "vitest";
 import type { Connection, Json } from "./connection.ts";
-import { type Rig, startRig } from "./rig.ts";
+import { type Rig, type RigOptions, startRig } from "./rig.ts";
 
 /** A rig of the current test's own, with an empty mailbox unless another is asked for. */
-export async function testRig(options: SandboxOptions = {}): Promise<Rig> {
+export async function testRig(options: RigOptions = {}): Promise<Rig> {
   const rig = await startRig({ mail: "none", ...options });
   onTestFinished(rig.close);
   return rig;

@@ -1,6 +1,8 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Accounts } from "./accounts.ts";
+import { Clock } from "./clock.ts";
 import { Hosted } from "./hosted/hosted.ts";
 import { hostedService } from "./hosted/service.ts";
 import { readMailFolder } from "./mail-folder.ts";
@@ -14,9 +16,9 @@ import type { Service } from "./net/service.ts";
 import { consentService } from "./oauth/consent-service.ts";
 import { OAuth } from "./oauth/oauth.ts";
 import { tokenService } from "./oauth/token-service.ts";
-import { Quota } from "./quota.ts";
 import { gmailService } from "./rest/service.ts";
 import { OWNER, sampleMail } from "./sample/index.ts";
+import { SIGNATURE, STUDIO_SIGNATURE } from "./sample/owner.ts";
 import type { Settings } from "./settings.ts";
 
 const HOSTS = [
@@ -31,6 +33,8 @@ export type SandboxOptions = {
   mail?: "sample" | "none" | { dir: string };
   latencyMs?: number;
   quotaPerMinute?: number;
+  quotaPerDay?: number;
+  sendsPerDay?: number;
   maxConcurrent?: number;
 };
 
@@ -38,8 +42,12 @@ export type Sandbox = {
   /** The variables that point an unmodified program at the sandbox. */
   env: { HTTPS_PROXY: string; NODE_EXTRA_CA_CERTS: string };
   settings: Settings;
+  /** Quotas, tokens and the dates of mail follow it. The times in `requests` do not. */
+  clock: Clock;
   oauth: OAuth;
   mailbox: Mailbox;
+  /** Anyone's mailbox, empty at first, which their tokens open over REST. */
+  mailboxOf(address: string): Mailbox;
   /** Google's hosted MCP server, over the same mailbox. */
   hosted: Pick<Hosted, "settings" | "withhold" | "forgetApprovals">;
   /** Every HTTP request and every part of a batch, in order of arrival. */
@@ -54,18 +62,21 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
   const settings: Settings = {
     latencyMs: options.latencyMs ?? 0,
     quotaPerMinute: options.quotaPerMinute ?? Infinity,
+    quotaPerDay: options.quotaPerDay ?? Infinity,
+    sendsPerDay: options.sendsPerDay ?? Infinity,
     maxConcurrent: options.maxConcurrent ?? Infinity,
     apiEnabled: true,
     historyPageSize: 100,
   };
-  const mailbox = await openMailbox(options.mail ?? "sample");
-  const oauth = new OAuth(mailbox.address);
-  const quota = new Quota(settings);
+  const clock = new Clock();
+  const accounts = new Accounts(settings, clock);
+  const { mailbox, quota } = accounts.add(await openMailbox(options.mail ?? "sample", clock));
+  const oauth = new OAuth(mailbox.address, clock, (address) => accounts.has(address));
   const hosted = new Hosted();
   const services = new Map<string, Service>([
-    ["gmail.googleapis.com", gmailService({ mailbox, oauth, quota, settings })],
+    ["gmail.googleapis.com", gmailService({ accounts, oauth, settings })],
     ["gmailmcp.googleapis.com", hostedService({ mailbox, oauth, quota, hosted })],
-    ["oauth2.googleapis.com", tokenService(oauth)],
+    ["oauth2.googleapis.com", tokenService(oauth, clock)],
     ["accounts.google.com", consentService(oauth)],
   ]);
 
@@ -81,8 +92,10 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
   return {
     env: { HTTPS_PROXY: proxy.url, NODE_EXTRA_CA_CERTS: caFile },
     settings,
+    clock,
     oauth,
     mailbox,
+    mailboxOf: (address) => accounts.of(address).mailbox,
     hosted,
     faults,
     requests: dispatcher.requests,
@@ -96,9 +109,14 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
   };
 }
 
-async function openMailbox(mail: NonNullable<SandboxOptions["mail"]>): Promise<Mailbox> {
-  const mailbox = new Mailbox(OWNER);
+async function openMailbox(
+  mail: NonNullable<SandboxOptions["mail"]>,
+  clock: Clock,
+): Promise<Mailbox> {
+  const mailbox = new Mailbox(OWNER, clock);
   if (mail === "sample") {
+    mailbox.sendAs.set(OWNER.address, { signature: SIGNATURE });
+    for (const alias of OWNER.aliases) mailbox.sendAs.set(alias, { signature: STUDIO_SIGNATURE });
     for (const { raw, labels, date } of await sampleMail(new Date())) {
       await mailbox.deliver(raw, { labels, date });
     }

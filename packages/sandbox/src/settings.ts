@@ -2,7 +2,11 @@
 export type Settings = {
   /** The least time that an HTTP round trip takes. */
   latencyMs: number;
+  /** Units in any one minute, and in any 24 hours. */
   quotaPerMinute: number;
+  quotaPerDay: number;
+  /** Messages sent in any 24 hours. */
+  sendsPerDay: number;
   /** Calls in flight at once. Each part of a batch is one. */
   maxConcurrent: number;
   /** When false, Gmail answers 403 `accessNotConfigured`. */

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { type IncomingMessage, request } from "node:http";
 import type { Duplex } from "node:stream";
+import { text } from "node:stream/consumers";
 import { connect } from "node:tls";
 import type { Sandbox } from "./sandbox.ts";
 
@@ -34,4 +35,20 @@ export async function open(
       .on("error", reject)
       .end(body);
   });
+}
+
+/** Calls Gmail's REST API. The result is the reply's JSON, with its status beside it. */
+export async function callGmail(
+  sandbox: Sandbox,
+  token: string,
+  http: string,
+  body?: object,
+): Promise<{ status: number }> {
+  const [method, path] = http.split(" ");
+  const response = await open(sandbox, `https://gmail.googleapis.com/gmail/v1/users/me${path}`, {
+    method,
+    headers: { authorization: `Bearer ${token}` },
+    body: body && JSON.stringify(body),
+  });
+  return { status: response.statusCode, ...JSON.parse((await text(response)) || "{}") };
 }

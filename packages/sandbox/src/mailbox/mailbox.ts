@@ -1,4 +1,7 @@
+import { randomUUID } from "node:crypto";
 import { buildMail, type MailSpec } from "../build-mail.ts";
+import { Clock, MINUTE } from "../clock.ts";
+import { FilterList, toQuery } from "./filters.ts";
 import { type Label, LabelList } from "./labels.ts";
 import {
   addressesIn,
@@ -8,18 +11,33 @@ import {
   type StoredMessage,
 } from "./message.ts";
 import type { PartOptions } from "./parts.ts";
+import { type PlainMail, plainContent } from "./plain-mail.ts";
 import { dateOf, type Owner, stamp, withoutFileDebris } from "./raw.ts";
 import { found, Refusal } from "./refusal.ts";
+import { compile } from "./search.ts";
+import { SendAsList } from "./send-as.ts";
 import { Store } from "./store.ts";
 import { continuesThread } from "./threading.ts";
 
 const MAX_RECIPIENTS = 500;
+const NEW_MAIL = ["INBOX", "UNREAD"];
 
 export type DeliveryOptions = PartOptions & {
-  /** Names or ids; INBOX and UNREAD by default. A new name is created. DRAFT makes a draft. */
+  /**
+   * Names or ids. A new name is created, and DRAFT makes a draft. By default the mail gets INBOX and
+   * UNREAD, and then meets the filters.
+   */
   labels?: string[];
   threadId?: string;
   date?: Date;
+  /** With DRAFT: the draft's id, such as the `s:123` that Gmail's web client can give. */
+  draftId?: string;
+};
+
+type FillSpec = Partial<Omit<PlainMail, "messageId" | "inReplyTo">> & {
+  labels?: string[];
+  /** The messages of one fill that share this key make one thread. */
+  thread?: string | number;
 };
 
 /** A message that an API client hands over, and the thread that it asks for. */
@@ -29,16 +47,22 @@ export type Submission = { raw: Buffer; threadId?: string };
 export class Mailbox {
   readonly name: string;
   readonly address: string;
-  /** Verified send-as addresses. */
-  aliases: string[];
+  readonly clock: Clock;
+  readonly sendAs: SendAsList;
+  readonly filters = new FilterList();
   readonly labelList = new LabelList();
   readonly store = new Store();
   #sent: StoredMessage[] = [];
 
-  constructor(owner: Owner) {
+  constructor(owner: Owner, clock = new Clock()) {
     this.name = owner.name;
     this.address = owner.address;
-    this.aliases = [...owner.aliases];
+    this.clock = clock;
+    this.sendAs = new SendAsList(owner);
+  }
+
+  get aliases(): readonly string[] {
+    return this.sendAs.verifiedAliases();
   }
 
   /** Puts mail in from outside. It joins the thread that its reply headers point to. */
@@ -47,18 +71,47 @@ export class Mailbox {
     options: DeliveryOptions = {},
   ): Promise<StoredMessage> {
     if (typeof mail !== "string" && !Buffer.isBuffer(mail)) {
-      const date = options.date ?? mail.date ?? new Date();
+      const date = options.date ?? mail.date ?? new Date(this.clock.now());
       return this.deliver(await buildMail({ date, ...mail }), { ...options, date });
     }
     const raw = withoutFileDebris(Buffer.from(mail));
     if (raw.length === 0) throw new Refusal("invalid", "The message is empty");
     const content = await parseContent(raw, options);
-    return this.store.add(content, {
+    const message = this.store.add(content, {
       threadId: options.threadId ?? this.store.parentOf(content)?.threadId,
-      internalDate: options.date?.getTime() ?? dateOf(raw) ?? Date.now(),
-      labelIds: (options.labels ?? ["INBOX", "UNREAD"]).map(
-        (name) => (this.labelList.find(name) ?? this.createLabel(name)).id,
-      ),
+      internalDate: options.date?.getTime() ?? dateOf(raw) ?? this.clock.now(),
+      labelIds: this.#labelIds(options.labels ?? NEW_MAIL),
+      draftId: options.draftId,
+    });
+    if (!options.labels) this.#runFilters(message);
+    return message;
+  }
+
+  /** Puts in plain messages by the thousand, a minute apart and ending now. They meet no filter. */
+  fill(count: number, describe: (index: number) => FillSpec = () => ({})): StoredMessage[] {
+    const start = this.clock.now() - count * MINUTE;
+    const latest = new Map<FillSpec["thread"], StoredMessage>();
+    return Array.from({ length: count }, (_, index) => {
+      const { labels = NEW_MAIL, thread, ...given } = describe(index);
+      const parent = latest.get(thread);
+      const date = given.date ?? new Date(start + index * MINUTE);
+      const content = plainContent({
+        from: "Sam Porter <sam@example.com>",
+        to: this.address,
+        subject: parent?.parsed.subject ?? `Note ${index}`,
+        text: `This is note ${index}.`,
+        ...given,
+        date,
+        messageId: `<${randomUUID()}@mail.example>`,
+        inReplyTo: parent?.parsed.messageId,
+      });
+      const message = this.store.add(content, {
+        threadId: parent?.threadId,
+        internalDate: date.getTime(),
+        labelIds: this.#labelIds(labels),
+      });
+      if (thread !== undefined) latest.set(thread, message);
+      return message;
     });
   }
 
@@ -125,13 +178,13 @@ export class Mailbox {
   }
 
   async send(submission: Submission): Promise<StoredMessage> {
-    const content = await parseContent(stamp(submission.raw, this));
+    const content = await this.#stamped(submission.raw);
     return this.#send(content, submission.raw, this.#threadFor(content, submission.threadId));
   }
 
   /** Creates a draft, or replaces all of one, which gives it a new message id. */
   async saveDraft(submission: Submission, draftId?: string): Promise<StoredMessage> {
-    const content = await parseContent(stamp(submission.raw, this));
+    const content = await this.#stamped(submission.raw);
     const old = draftId === undefined ? undefined : this.draft(draftId);
     const threadId = this.#threadFor(content, submission.threadId, old);
     if (old) this.store.remove(old);
@@ -139,18 +192,36 @@ export class Mailbox {
       threadId,
       draftId,
       labelIds: ["DRAFT"],
-      internalDate: Date.now(),
+      internalDate: this.clock.now(),
       submitted: submission.raw,
     });
   }
 
   async sendDraft(draftId: string): Promise<StoredMessage> {
-    const content = await parseContent(stamp(this.draft(draftId).raw, this));
+    const content = await this.#stamped(this.draft(draftId).raw);
     // Looked up again, since another request may have sent it during the parse.
     const draft = this.draft(draftId);
     const message = this.#send(content, draft.submitted, draft.threadId);
     this.store.remove(draft);
     return message;
+  }
+
+  #labelIds(names: string[]): string[] {
+    return names.map((name) => (this.labelList.find(name) ?? this.createLabel(name)).id);
+  }
+
+  #runFilters(message: StoredMessage): void {
+    for (const { criteria, action } of this.filters.all) {
+      if (!compile(toQuery(criteria), this)(message)) continue;
+      // A filter outlives the label that it adds.
+      const add = (action.addLabelIds ?? []).filter((id) => this.labelList.find(id));
+      this.store.relabel(message, add, action.removeLabelIds ?? []);
+      if (add.includes("TRASH")) this.trash([message]);
+    }
+  }
+
+  #stamped(raw: Buffer): Promise<Content> {
+    return parseContent(stamp(raw, this.sendAs, this.clock.now()));
   }
 
   #send(content: Content, submitted?: Buffer, threadId?: string): StoredMessage {
@@ -160,7 +231,7 @@ export class Mailbox {
     if (!recipients.every((address) => /.@./.test(address))) {
       throw new Refusal("invalid", "Invalid To header");
     }
-    const placement = { threadId, submitted, labelIds: ["SENT"], internalDate: Date.now() };
+    const placement = { threadId, submitted, labelIds: ["SENT"], internalDate: this.clock.now() };
     const message = this.store.add(content, placement);
     this.#sent.push(message);
     return message;

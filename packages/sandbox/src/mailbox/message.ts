@@ -47,6 +47,10 @@ export async function parseContent(raw: Buffer, options: PartOptions = {}): Prom
     keepCidLinks: true,
     maxChildNodes: MAX_PARTS,
   });
+  return toContent(raw, root, parsed);
+}
+
+export function toContent(raw: Buffer, root: Part, parsed: ParsedMail): Content {
   const parts = flatten(root);
   const texts = parts.map(visibleText).filter((text) => text !== "");
   const opening = (texts[0] ?? "").slice(0, SNIPPET_LENGTH * 50).replace(/\s+/g, " ");

@@ -4,6 +4,8 @@ import { parseAddressHeader } from "mailparser";
 
 export type Owner = { name: string; address: string; aliases: readonly string[] };
 
+type Senders = { allows(address: string): boolean; defaultAddress(): string };
+
 /** Drops what a saved file has before the first header: a BOM, empty lines, an mbox separator. */
 export function withoutFileDebris(file: Buffer): Buffer {
   const start = file.toString("latin1", 0, 4096);
@@ -18,14 +20,13 @@ export function dateOf(raw: Buffer): number | undefined {
 }
 
 /** Rewrites a submitted message as Gmail does: its own Message-ID, a From it trusts, a Date. */
-export function stamp(submitted: Buffer, owner: Owner): Buffer {
+export function stamp(submitted: Buffer, senders: Senders, now: number): Buffer {
   const { headers, body } = splitHead(submitted);
-  const from = parseAddressHeader(headers.getFirst("From")).value[0]?.address?.toLowerCase();
-  if (![owner.address, ...owner.aliases].some((own) => own.toLowerCase() === from)) {
-    headers.update("From", `${owner.name} <${owner.address}>`);
-  }
+  const from = parseAddressHeader(headers.getFirst("From")).value[0]?.address ?? "";
+  // Gmail adds no name, either here or to a bare address.
+  if (!senders.allows(from)) headers.update("From", senders.defaultAddress());
   if (!headers.hasHeader("Date")) {
-    headers.add("Date", new Date().toUTCString().replace("GMT", "+0000"));
+    headers.add("Date", new Date(now).toUTCString().replace("GMT", "+0000"));
   }
   headers.update("Message-ID", `<${randomUUID()}@mail.gmail.com>`);
   return Buffer.concat([headers.build(), body]);

@@ -18,6 +18,7 @@ export function termTest(operator: string, value: string, mailbox: Mailbox): Tes
     case "to":
     case "cc":
     case "bcc": {
+      if (operator === "from" && keyword !== "me") return sentBy(value);
       const people = keyword === "me" ? [mailbox.address, ...mailbox.aliases] : [value];
       return mentions(people, operator === "to" ? ["to", "cc", "bcc"] : [operator]);
     }
@@ -43,9 +44,9 @@ export function termTest(operator: string, value: string, mailbox: Mailbox): Tes
     case "older":
       return until(instant(value));
     case "newer_than":
-      return since(Date.now() - quantity(keyword, AGE_UNITS));
+      return since(mailbox.clock.now() - quantity(keyword, AGE_UNITS));
     case "older_than":
-      return until(Date.now() - quantity(keyword, AGE_UNITS));
+      return until(mailbox.clock.now() - quantity(keyword, AGE_UNITS));
     case "larger":
     case "size":
       return ({ raw }) => raw.length > quantity(keyword, SIZE_UNITS);
@@ -58,6 +59,12 @@ export function termTest(operator: string, value: string, mailbox: Mailbox): Tes
         ["subject", "from", "to", "cc", "filename", "body"],
       );
   }
+}
+
+/** Any part of the From header will do, so `eva@` also finds `geneva@`. */
+function sentBy(text: string): Test {
+  const wanted = toWords(text).trim();
+  return ({ words }) => words.from.includes(wanted);
 }
 
 function mentions(phrases: string[], fields: (keyof Content["words"])[]): Test {

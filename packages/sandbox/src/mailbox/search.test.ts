@@ -37,6 +37,8 @@ test.each([
   ["to:me has:attachment filename:pdf larger:4k", "Invoice"],
   ["cc:ana is:unread category:updates smaller:1M", "News"],
   ["label:bills-2026 in:inbox is:read", "Invoice"],
+  ["from:na@one.example", "Invoice"],
+  ["from:me", ""],
   ["label:Label_1", ""],
   ["before:2026/01/15", "Invoice"],
   ["after:2026/07/15", "News"],

@@ -37,7 +37,7 @@ export function onePerThread(messages: StoredMessage[]): StoredMessage[] {
 }
 
 /** As in Gmail, OR binds tighter than the implied AND, and unbalanced brackets are forgiven. */
-function compile(query: string, mailbox: Mailbox): Test {
+export function compile(query: string, mailbox: Mailbox): Test {
   const tokens = query.match(TOKEN) ?? [];
   let next = 0;
 

@@ -1,6 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Settings } from "../settings.ts";
-import type { Breakage, ErrorReply, Fault, Faults } from "./faults.ts";
+import {
+  type Breakage,
+  type ErrorReply,
+  type Fault,
+  type Faults,
+  strikesMidRequest,
+} from "./faults.ts";
 import { GoogleError } from "./google-error.ts";
 import { type Arrival, type RecordedRequest, toRecord } from "./record.ts";
 import { json, type Reply, type RunPart, type Service } from "./service.ts";
@@ -53,7 +59,7 @@ export class Dispatcher {
   ): Promise<Outcome> {
     const fault = this.#faults.take(request);
     const answer = (): Promise<Reply> => this.#answer(request, exchange);
-    const worksFirst = !fault || (fault.applied && fault.reply !== "reset-mid-request");
+    const worksFirst = !fault || (fault.applied && !strikesMidRequest(fault));
     const reply = worksFirst ? await answer() : undefined;
     await latency;
     await fault?.onHit?.(request);
@@ -89,14 +95,15 @@ export class Dispatcher {
 
 /** What a fault puts in place of the answer. A delay puts nothing. */
 export async function strike({ reply }: Fault): Promise<Outcome | undefined> {
+  if (reply === "stall-mid-request") return "hang";
   if (typeof reply === "string") return reply === "garbage" ? GARBAGE : reply;
   if ("status" in reply) return toErrorReply(reply);
   await pause(reply.delayMs);
   return undefined;
 }
 
-function toErrorReply({ status, message, reason, headers, body }: ErrorReply): Reply {
-  const usual = new GoogleError(status, message, reason).toReply();
+function toErrorReply({ status, message, reason, details, headers, body }: ErrorReply): Reply {
+  const usual = new GoogleError(status, message, reason, details).toReply();
   const given = Object.fromEntries(new Headers(headers));
   return { status, headers: { ...usual.headers, ...given }, body: body ?? usual.body };
 }

@@ -65,3 +65,28 @@ test.each([on, "connect"])("a hang on %s ends when the sandbox closes", async (n
   sandbox.faults.inject({ on: name, reply: "hang", onHit: () => void setTimeout(sandbox.close) });
   await expect(send()).rejects.toThrow(/hang up|ECONNRESET/);
 });
+
+test("a stalled upload is never read, unless the stall is told to end", async () => {
+  const upload = () =>
+    open(
+      sandbox,
+      "https://gmail.googleapis.com/upload/gmail/v1/users/me/messages/send?uploadType=media",
+      {
+        headers: {
+          authorization: `Bearer ${sandbox.oauth.bearer(["gmail.send"])}`,
+          "content-type": "message/rfc822",
+        },
+        body: "To: a@example.com\r\n\r\nHi",
+      },
+    );
+  const reply = "stall-mid-request";
+  const stalled = new Promise((onHit) => sandbox.faults.inject({ on, reply, onHit }));
+  const first = upload().catch(() => "never answered");
+  await stalled;
+  sandbox.faults.inject({ on, reply, applied: true });
+  expect((await upload()).statusCode).toBe(200);
+  expect(sandbox.requests.map(({ body }) => body.length > 0)).toEqual([false, true]);
+  expect(sandbox.mailbox.sent()).toHaveLength(1);
+  await sandbox.close();
+  expect(await first).toBe("never answered");
+});

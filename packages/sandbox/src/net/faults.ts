@@ -17,10 +17,17 @@ export type ErrorReply = {
   reason?: string;
   /** Google's error text. */
   message?: string;
+  details?: object[];
   headers?: Record<string, string>;
   /** Sent as it is, in place of Google's error shape. */
   body?: string;
 };
+
+/**
+ * Stops reading a request after its first bytes, and never answers. With `applied` it reads on once
+ * `onHit` has settled, and serves the request if all of it comes.
+ */
+type Stall = "stall-mid-request";
 
 export type Fault = {
   /** A request's name or a test. Only the name `connect` matches the proxy's CONNECT. */
@@ -34,8 +41,12 @@ export type Fault = {
   /** Awaited just before the faulty reply. */
   onHit?: (request: RecordedRequest) => void | Promise<void>;
   /** After `delayMs` the answer is the normal one. `garbage` is a 200 that is not JSON. */
-  reply: ErrorReply | { delayMs: number } | "garbage" | Breakage;
+  reply: ErrorReply | { delayMs: number } | "garbage" | Breakage | Stall;
 };
+
+export function strikesMidRequest({ reply }: Fault): boolean {
+  return reply === "reset-mid-request" || reply === "stall-mid-request";
+}
 
 type Armed = { fault: Fault; skip: number; times: number; seen: WeakSet<RecordedRequest> };
 
@@ -59,7 +70,7 @@ export class Faults {
   /** The fault that must strike before the body is read, if one is next in line. */
   takeBeforeBody(request: RecordedRequest): Fault | undefined {
     for (const armed of this.#armed) {
-      if (armed.fault.reply === "reset-mid-request") {
+      if (strikesMidRequest(armed.fault)) {
         if (this.#fires(armed, request)) return armed.fault;
       } else if (armed.fault.on === request.name && armed.skip === 0) {
         break;

@@ -18,17 +18,20 @@ const USUAL: Record<number, [reason: string, status: string]> = {
 export class GoogleError extends Error {
   readonly status: number;
   readonly reason: string;
+  readonly details: object[] | undefined;
 
-  constructor(status: number, message?: string, reason?: string) {
+  constructor(status: number, message?: string, reason?: string, details?: object[]) {
     super(message ?? STATUS_CODES[status]);
     this.status = status;
+    this.details = details;
     this.reason = reason ?? USUAL[status]?.[0] ?? (status < 500 ? "badRequest" : "backendError");
   }
 
   toReply(): Reply {
-    const { status: code, message, reason } = this;
+    const { status: code, message, reason, details } = this;
     const domain = /LimitExceeded$|^accessNotConfigured$/.test(reason) ? "usageLimits" : "global";
     const status = reason === "failedPrecondition" ? "FAILED_PRECONDITION" : USUAL[code]?.[1];
-    return json({ error: { code, message, errors: [{ message, domain, reason }], status } }, code);
+    const errors = [{ message, domain, reason }];
+    return json({ error: { code, message, errors, status, details } }, code);
   }
 }

@@ -22,7 +22,9 @@ export function createHttpsServer({ identity, faults, dispatcher }: ServerOption
     const early = faults.takeBeforeBody(exchange.request);
     if (early) {
       await early.onHit?.(exchange.request);
-      return "reset-mid-request";
+      if (early.reply === "reset-mid-request") return early.reply;
+      // Left unread, the body fills the buffers on its way and the client can write no more.
+      if (!early.applied) return "hang";
     }
     const chunks: Buffer[] = [];
     let size = 0;

@@ -1,3 +1,4 @@
+import type { Clock } from "../clock.ts";
 import type { RecordedRequest } from "../net/record.ts";
 import { json, type Reply, type Service, urlOf } from "../net/service.ts";
 import type { OAuth } from "./oauth.ts";
@@ -12,21 +13,21 @@ const NAMES = new Map([
 ]);
 
 /** oauth2.googleapis.com. */
-export function tokenService(oauth: OAuth): Service {
+export function tokenService(oauth: OAuth, clock: Clock): Service {
   return {
     name: (request) => NAMES.get(`${request.method} ${urlOf(request).pathname}`) ?? "unknown",
     answer(request): Reply {
       try {
-        return answer(oauth, request);
+        return answer(oauth, clock, request);
       } catch (error) {
         if (!(error instanceof OAuthError)) throw error;
-        return json({ error: error.code, error_description: error.message }, error.status);
+        return { ...json(null, error.status), body: error.body };
       }
     },
   };
 }
 
-function answer(oauth: OAuth, request: RecordedRequest): Reply {
+function answer(oauth: OAuth, clock: Clock, request: RecordedRequest): Reply {
   const form = new URLSearchParams(request.body.toString());
   const parameter = (name: string): string =>
     form.get(name) ?? urlOf(request).searchParams.get(name) ?? "";
@@ -39,6 +40,7 @@ function answer(oauth: OAuth, request: RecordedRequest): Reply {
     case "tokeninfo":
       return tokenInfo(
         oauth,
+        clock,
         request.headers.authorization ?? `Bearer ${parameter("access_token")}`,
       );
     default:
@@ -46,13 +48,13 @@ function answer(oauth: OAuth, request: RecordedRequest): Reply {
   }
 }
 
-function tokenInfo(oauth: OAuth, authorization: string): Reply {
+function tokenInfo(oauth: OAuth, clock: Clock, authorization: string): Reply {
   const access = oauth.accessOf(authorization);
   if (!access) throw new OAuthError("invalid_token", "Invalid Value");
   return json({
     aud: oauth.client.client_id,
     scope: access.scopes.join(" "),
-    expires_in: String(Math.floor((access.expiresAt - Date.now()) / 1000)),
-    email: access.scopes.includes(fullScope("email")) ? oauth.account : undefined,
+    expires_in: String(Math.floor((access.expiresAt - clock.now()) / 1000)),
+    email: access.scopes.includes(fullScope("email")) ? access.account : undefined,
   });
 }

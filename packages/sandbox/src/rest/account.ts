@@ -1,4 +1,4 @@
-import { type Method, READ, READ_METADATA } from "./method.ts";
+import { type Method, READ_METADATA, READ_SETTINGS } from "./method.ts";
 
 export const accountMethods: Method[] = [
   {
@@ -17,20 +17,9 @@ export const accountMethods: Method[] = [
   {
     name: "sendAs.list",
     http: "GET /settings/sendAs",
-    scopes: [...READ, "gmail.settings.basic"],
+    scopes: READ_SETTINGS,
     units: 1,
     returns: "SendAsList",
-    run: ({ mailbox }) => ({
-      sendAs: [
-        // The primary address has no verification status.
-        { sendAsEmail: mailbox.address, displayName: "", isPrimary: true, isDefault: true },
-        ...mailbox.aliases.map((sendAsEmail) => ({
-          sendAsEmail,
-          displayName: mailbox.name,
-          treatAsAlias: true,
-          verificationStatus: "accepted",
-        })),
-      ],
-    }),
+    run: ({ mailbox }) => ({ sendAs: mailbox.sendAs.all }),
   },
 ];

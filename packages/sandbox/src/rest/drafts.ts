@@ -59,6 +59,7 @@ export const draftMethods: Method[] = [
     name: "drafts.send",
     http: "POST /drafts/send",
     scopes: COMPOSE,
+    sends: true,
     units: 100,
     returns: "Message",
     async run({ mailbox, request }): Promise<object> {

@@ -21,6 +21,10 @@ const RESOURCES = {
     labelsAdded:LabelChange labelsRemoved:LabelChange`,
   Change: "message:Message",
   LabelChange: "message:Message labelIds",
+  FilterList: "filter:Filter",
+  Filter: "id criteria:Criteria action:Action",
+  Criteria: "from to subject query negatedQuery hasAttachment excludeChats size sizeComparison",
+  Action: "addLabelIds removeLabelIds forward",
   SendAsList: "sendAs:SendAs",
   SendAs: `sendAsEmail displayName replyToAddress signature isPrimary isDefault treatAsAlias
     verificationStatus smtpMsa`,

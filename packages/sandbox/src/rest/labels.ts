@@ -38,7 +38,8 @@ export const labelMethods: Method[] = [
     returns: "Label",
     run({ mailbox, request }): object {
       const label = parseJson(WholeLabel, request.body);
-      return mailbox.labelList.create(label.name, label);
+      // Unlike every other reply, this one leaves out the type.
+      return { ...mailbox.labelList.create(label.name, label), type: undefined };
     },
   },
   {

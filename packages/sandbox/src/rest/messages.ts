@@ -58,6 +58,7 @@ export const messageMethods: Method[] = [
     name: "messages.send",
     http: "POST /messages/send",
     scopes: [...COMPOSE, "gmail.send"],
+    sends: true,
     units: 100,
     uploads: true,
     returns: "Message",

@@ -22,6 +22,10 @@ export type Method = {
   http: string;
   /** Any one of these will do, as will full access. */
   scopes: string[];
+  /** Full access does not cover changes to filters. */
+  refusesFullAccess?: boolean;
+  /** Whether it counts against the sending limit. */
+  sends?: boolean;
   units: number;
   /** The price in the `full` and `raw` formats, which the metadata scope may not ask for. */
   unitsWithBody?: number;
@@ -36,6 +40,8 @@ export const MODIFY = ["gmail.modify"];
 export const READ = [...MODIFY, "gmail.readonly"];
 export const READ_METADATA = [...READ, "gmail.metadata"];
 export const COMPOSE = [...MODIFY, "gmail.compose"];
+export const SETTINGS = ["gmail.settings.basic"];
+export const READ_SETTINGS = [...READ, ...SETTINGS];
 /** Only `https://mail.google.com/` permits a permanent delete. */
 export const FULL_ACCESS_ONLY: string[] = [];
 

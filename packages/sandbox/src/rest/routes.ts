@@ -1,7 +1,9 @@
+import { unescape as percentDecode } from "node:querystring";
 import type { RecordedRequest } from "../net/record.ts";
 import { urlOf } from "../net/service.ts";
 import { accountMethods } from "./account.ts";
 import { draftMethods } from "./drafts.ts";
+import { filterMethods } from "./filters.ts";
 import { historyMethod } from "./history.ts";
 import { labelMethods } from "./labels.ts";
 import { messageMethods } from "./messages.ts";
@@ -16,6 +18,7 @@ const PATTERNS = [
   ...draftMethods,
   ...labelMethods,
   ...accountMethods,
+  ...filterMethods,
   historyMethod,
 ].map((method) => {
   const base = `${method.uploads ? "(?:/upload)?" : ""}/gmail/v1/users/{userId}`;
@@ -27,7 +30,9 @@ export function routeOf(request: RecordedRequest): Route | undefined {
   const line = `${request.method} ${urlOf(request).pathname}`;
   for (const { method, pattern } of PATTERNS) {
     const groups = pattern.exec(line)?.groups;
-    if (groups) return { method, userId: "", id: "", attachmentId: "", ...groups };
+    if (!groups) continue;
+    const { userId = "", id = "", attachmentId = "" } = groups;
+    return { method, userId: percentDecode(userId), id: percentDecode(id), attachmentId };
   }
   return undefined;
 }

@@ -1,11 +1,11 @@
-import type { Mailbox } from "../mailbox/mailbox.ts";
+import type { Accounts } from "../accounts.ts";
 import { Refusal } from "../mailbox/refusal.ts";
 import { GoogleError } from "../net/google-error.ts";
 import type { RecordedRequest } from "../net/record.ts";
 import { json, type Reply, type Service, urlOf } from "../net/service.ts";
 import type { OAuth } from "../oauth/oauth.ts";
 import { FULL_ACCESS, fullScope } from "../oauth/scopes.ts";
-import type { Quota } from "../quota.ts";
+import { refusals } from "../refusals.ts";
 import type { Settings } from "../settings.ts";
 import { answerBatch } from "./batch.ts";
 import { applyMask, parseMask } from "./fields.ts";
@@ -15,7 +15,7 @@ import { formatOf } from "./shapes.ts";
 
 const REFUSAL_STATUS = { invalid: 400, not_found: 404, conflict: 409 };
 
-type Google = { mailbox: Mailbox; oauth: OAuth; quota: Quota; settings: Settings };
+type Google = { accounts: Accounts; oauth: OAuth; settings: Settings };
 
 /** gmail.googleapis.com. */
 export function gmailService(google: Google): Service {
@@ -33,7 +33,7 @@ export function gmailService(google: Google): Service {
 }
 
 async function call(request: RecordedRequest, google: Google): Promise<Reply> {
-  const { mailbox, oauth, quota, settings } = google;
+  const { accounts, oauth, settings } = google;
   const route = routeOf(request);
   if (!route) throw new GoogleError(404);
   const { method, userId, id, attachmentId } = route;
@@ -45,12 +45,15 @@ async function call(request: RecordedRequest, google: Google): Promise<Reply> {
     const message = "Gmail API has not been used in this project before or it is disabled.";
     throw new GoogleError(403, message, "accessNotConfigured");
   }
-  if (userId !== "me" && userId.replace("%40", "@") !== mailbox.address) {
+  if (access.account === undefined) throw refusals.precondition();
+  const { mailbox, quota } = accounts.of(access.account);
+  if (userId !== "me" && userId !== mailbox.address) {
     throw new GoogleError(403, `Delegation denied for ${mailbox.address}`);
   }
   const bodyUnits = ["full", "raw"].includes(formatOf(query)) ? method.unitsWithBody : undefined;
   checkScopes(method, access.scopes, bodyUnits !== undefined || query.has("q"));
   quota.charge(request, bodyUnits ?? method.units);
+  if (method.sends) quota.checkSending(mailbox.sent());
 
   const selector = query.get("fields");
   const mask = selector && method.returns ? parseMask(selector, method.returns) : undefined;
@@ -62,7 +65,8 @@ async function call(request: RecordedRequest, google: Google): Promise<Reply> {
 
 function checkScopes(method: Method, granted: string[], readsContent: boolean): void {
   const accepted = method.scopes.filter((scope) => !readsContent || scope !== "gmail.metadata");
-  if ([FULL_ACCESS, ...accepted].some((scope) => granted.includes(fullScope(scope)))) return;
+  if (!method.refusesFullAccess) accepted.push(FULL_ACCESS);
+  if (accepted.some((scope) => granted.includes(fullScope(scope)))) return;
   const message = "Request had insufficient authentication scopes.";
   throw new GoogleError(403, message, "insufficientPermissions");
 }
