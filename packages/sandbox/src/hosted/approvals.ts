@@ -78,17 +78,17 @@ export class Approvals {
     this.#grantedUntil.clear();
   }
 
-  isAlwaysAllowed(question: Question): boolean {
+  isAlwaysAllowed(question: Question, now: number): boolean {
     const grants = [...grantsOf(question).values()];
-    return grants.some((grant) => Date.now() < (this.#grantedUntil.get(grant) ?? 0));
+    return grants.some((grant) => now < (this.#grantedUntil.get(grant) ?? 0));
   }
 
-  prompt(params: Params, question: Question): InputRequired {
+  prompt(params: Params, question: Question, now: number): InputRequired {
     const prompt = new InputRequired(params._meta.clientName, question);
     const call = fingerprint(params);
     const last = this.#prompts.get(params.requestState ?? "");
     const round = last?.call === call ? last.round + 1 : 1;
-    const issued = { call, grants: grantsOf(question), round, at: Date.now() };
+    const issued = { call, grants: grantsOf(question), round, at: now };
     this.#prompts.set(prompt.requestState, issued);
     return prompt;
   }
@@ -97,11 +97,11 @@ export class Approvals {
    * Whether the call carries the person's consent to exactly this call. A denial throws.
    * Google does not say what a replayed state does, so here it does the worst: it runs again.
    */
-  isApproved(params: Params): boolean {
+  isApproved(params: Params, now: number): boolean {
     const answer = params.inputResponses?.approval_choice;
     if (!answer) return false;
     const prompt = this.#prompts.get(params.requestState ?? "");
-    if (!prompt || Date.now() - prompt.at >= this.#settings.promptLifetimeMs) {
+    if (!prompt || now - prompt.at >= this.#settings.promptLifetimeMs) {
       throw new ToolError("Invalid requestState. Retry without inputResponses.");
     }
     if (prompt.call !== fingerprint(params)) return false;
@@ -113,7 +113,7 @@ export class Approvals {
     }
     const grant = prompt.grants.get(choice ?? "");
     if (!grant) throw new ToolError("That choice was not offered. Retry without inputResponses.");
-    this.#grantedUntil.set(grant, Date.now() + ALWAYS_MS);
+    this.#grantedUntil.set(grant, now + ALWAYS_MS);
     return true;
   }
 }

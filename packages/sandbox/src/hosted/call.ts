@@ -48,10 +48,11 @@ export class Call {
   /** Throws if the call carries a denial. */
   needsApproval(topic: Topic, question: Question): boolean {
     const { settings, approvals } = this.hosted;
+    const now = this.mailbox.clock.now();
     return (
-      !approvals.isApproved(this.params) &&
+      !approvals.isApproved(this.params, now) &&
       settings.askFor[topic] !== false &&
-      !approvals.isAlwaysAllowed(this.#altered(question))
+      !approvals.isAlwaysAllowed(this.#altered(question), now)
     );
   }
 
@@ -59,7 +60,8 @@ export class Call {
   requireApproval(topic: Topic, question: Question): void {
     if (!this.needsApproval(topic, question)) return;
     const { settings, approvals } = this.hosted;
-    if (this.canAsk) throw approvals.prompt(this.params, this.#altered(question));
+    if (this.canAsk)
+      throw approvals.prompt(this.params, this.#altered(question), this.mailbox.clock.now());
     if (settings.cannotAskAs === "toolError" || settings.approvalShape === "refused") {
       throw new ToolError(
         "This action requires user confirmation, which this client does not support.",

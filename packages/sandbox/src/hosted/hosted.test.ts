@@ -77,7 +77,7 @@ const choicesOf = ({ result }) =>
 test("the tool list needs no token, and unknown fields can be added to it", async () => {
   sandbox.hosted.settings.extraFields = true;
   const { result } = await call("", {}, { method: "tools/list", headers: { authorization: "" } });
-  expect(new Set(result.tools.map(({ name }) => name)).size).toBe(28);
+  expect(new Set(result.tools.map(({ name }) => name)).size).toBe(30);
   expect(result).toHaveProperty("fieldFromTheFuture");
 });
 
@@ -339,6 +339,22 @@ describe("changes", () => {
       { threadId, parsed: { to: { text: "sam@example.com" }, cc: { text: "al@example.com" } } },
       { parsed: { subject: "Fwd: Hello", attachments: [{ filename: "a.csv" }] } },
     ]);
+  });
+
+  test("a filter needs its own scope and an approval, and filters come in pages", async () => {
+    const scope = "gmail.settings.basic";
+    const rule = { criteria: { from: "jo@example.com" }, action: { removeLabelIds: ["INBOX"] } };
+    expect((await call("create_filter", rule)).status).toBe(403);
+    const { result } = await call("create_filter", rule, { scope });
+    expect(sandbox.mailbox.filters.all).toEqual([]);
+    await call("create_filter", rule, { scope, ...answer(result) });
+    sandbox.mailbox.filters.add({ ...rule, action: { ...rule.action, forward: "al@example.com" } });
+
+    const first = (await call("list_filters", { pageSize: 1 })).data;
+    const second = (await call("list_filters", { pageToken: first.nextPageToken })).data;
+    const listed = { id: expect.any(String), ...rule };
+    expect([first.filters, second]).toEqual([[listed], { filters: [listed] }]);
+    expect(second.filters[0].id).not.toBe(first.filters[0].id);
   });
 
   test("labels get parents, and untrash does not restore the inbox", async () => {

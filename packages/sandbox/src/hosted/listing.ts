@@ -1,19 +1,19 @@
 import * as v from "valibot";
-import type { StoredMessage } from "../mailbox/message.ts";
 import { ToolError } from "./errors.ts";
 
 const TOKEN_PREFIX = "before:";
 
-export const LIST_INPUT = {
-  query: v.optional(v.string()),
+export const PAGE_INPUT = {
   pageSize: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(50)), 20),
   pageToken: v.optional(v.string()),
 };
 
-export function pageOf(
-  newestFirst: StoredMessage[],
+export const LIST_INPUT = { query: v.optional(v.string()), ...PAGE_INPUT };
+
+export function pageOf<Item extends { position: string }>(
+  newestFirst: Item[],
   { pageSize, pageToken }: { pageSize: number; pageToken?: string },
-): { page: StoredMessage[]; nextPageToken?: string } {
+): { page: Item[]; nextPageToken?: string } {
   const before = pageToken ? positionIn(pageToken) : undefined;
   const rest = newestFirst.filter(({ position }) => before === undefined || position < before);
   const page = rest.slice(0, pageSize);

@@ -21,12 +21,20 @@ import { chargeDay, chargeMinute } from "./limits.ts";
 import { resultReply, stoppedReply, toolResult } from "./replies.ts";
 import type { Tool } from "./tool.ts";
 import { DRAFT_TOOLS } from "./tools/drafts.ts";
+import { FILTER_TOOLS } from "./tools/filters.ts";
 import { LABEL_TOOLS } from "./tools/labels.ts";
 import { ORGANIZE_TOOLS } from "./tools/organize.ts";
 import { READ_TOOLS } from "./tools/read.ts";
 import { SEND_TOOLS } from "./tools/send.ts";
 
-const TOOLS = [...READ_TOOLS, ...DRAFT_TOOLS, ...SEND_TOOLS, ...LABEL_TOOLS, ...ORGANIZE_TOOLS];
+const TOOLS = [
+  ...READ_TOOLS,
+  ...DRAFT_TOOLS,
+  ...SEND_TOOLS,
+  ...LABEL_TOOLS,
+  ...ORGANIZE_TOOLS,
+  ...FILTER_TOOLS,
+];
 const ENDPOINT = "/mcp/v1";
 /** For hosts without elicitation. It has no tool that sends or applies a sensitive label. */
 const SELF_ENDPOINT = "/mcp/v1self";
@@ -142,7 +150,7 @@ async function callTool(
     ...tool,
     async run(args) {
       // Throws on a denial or a bad state, even where the tool would no longer ask.
-      hosted.approvals.isApproved(params);
+      hosted.approvals.isApproved(params, mailbox.clock.now());
       const output = await tool.run(args, call);
       request.applied = !tool.readOnly;
       return output;
