@@ -38,9 +38,16 @@ export function plainContent(mail: PlainMail): Content {
   const head = Buffer.from(`${headerLines.map(({ line }) => line).join("\r\n")}\r\n\r\n`);
 
   const parsed: ParsedMail = {
-    from: parseAddressHeader(from),
-    to: parseAddressHeader(to),
-    cc: cc ? parseAddressHeader(cc) : undefined,
+    // Addresses are slow to parse, and seldom looked at.
+    get from() {
+      return parseAddressHeader(from);
+    },
+    get to() {
+      return parseAddressHeader(to);
+    },
+    get cc() {
+      return cc ? parseAddressHeader(cc) : undefined;
+    },
     subject,
     text,
     date,
