@@ -11,21 +11,21 @@ import { FLAGS, planSteps, resumeArguments, type Step } from "./plan.ts";
 const USAGE = "Usage: npm run bootstrap -- --client-file PATH [flags]";
 
 async function bootstrap(): Promise<void> {
-  const { flags, command, operands } = parseOptions("bootstrap", FLAGS, process.argv.slice(2));
-  if (flags.has("help")) return say(helpText());
-  if (command !== "serve" || operands.length > 0) throw strayWords(flags);
-  const account = flags.text("account") ?? "default";
-  const steps = planSteps(flags.set("account", [account]));
-  const client = flags.text("client") ?? "generic";
+  const { given, positionals } = splitArguments(FLAGS, process.argv.slice(2));
+  const settings = readFlags(FLAGS, given);
+  if (settings.help) return say(helpText());
+  if (positionals.length > 0) throw strayWords(given);
+  const { account, client, clientFile } = settings;
+  const steps = planSteps(settings, given);
   // A mistyped profile or client is better found before the first consent than after the last.
   entriesFor(steps, client);
   for (const { server, needsConsent } of steps) {
-    if (needsConsent && !chooseClient(flags.path("client-file"), credentialFile(account, server))) {
+    if (needsConsent && !chooseClient(clientFile, credentialFile(account, server))) {
       throw invalidInput(`No OAuth client; docs/setup.md shows how to make one. ${USAGE}`);
     }
   }
 
-  await runConsents(steps, flags, account);
+  await runConsents(steps, settings, given);
 
   say("\nDone. To check the set-up, now or whenever something fails:\n");
   for (const { server, serverFlags } of steps) {
@@ -34,9 +34,9 @@ async function bootstrap(): Promise<void> {
   say(`\n${entriesFor(steps, client)}`);
 }
 
-function strayWords(flags: GivenFlags): Failure {
+function strayWords(given: GivenFlags): Failure {
   // npm keeps the flags that come before a "--" for itself, and hands on only their values.
-  if (flags.size === 0) {
+  if (given.size === 0) {
     return invalidInput(`It takes only flags, and npm needs a -- before them. ${USAGE}`);
   }
   return invalidInput(
@@ -44,16 +44,16 @@ function strayWords(flags: GivenFlags): Failure {
   );
 }
 
-async function runConsents(steps: Step[], flags: GivenFlags, account: string): Promise<void> {
-  let email = flags.text("email");
+async function runConsents(steps: Step[], settings: Settings, given: GivenFlags): Promise<void> {
+  let email = settings.email;
   for (const [index, step] of steps.entries()) {
     if (step.needsConsent) {
       say(`\n[${index + 1}/${steps.length}] ${step.server}`);
       if (!email && steps.length > 1) say("Pick the same Google account on each consent page.");
-      if (!(await consent(step, email))) throw stoppedAt(step, flags, index === 0);
+      if (!(await consent(step, email))) throw stoppedAt(step, given, index === 0);
     }
     if (step.server !== "gmail-read") continue;
-    const revealed = readersAddress(account);
+    const revealed = readersAddress(settings.account);
     email ??= revealed;
     if (revealed && revealed.toLowerCase() !== email?.toLowerCase()) {
       say(`Warning: gmail-read reads ${revealed}, not ${email}. All three need the same account.`);
@@ -72,9 +72,9 @@ function credentialFile(account: string, server: ServerName): string {
   return credentialFileIn(join(configFolder(), account), server);
 }
 
-function stoppedAt({ server }: Step, flags: GivenFlags, isFirst: boolean): Failure {
+function stoppedAt({ server }: Step, given: GivenFlags, isFirst: boolean): Failure {
   const npm = resolve() === ROOT ? ["npm"] : ["npm", "--prefix", ROOT];
-  const words = [...npm, "run", "bootstrap", "--", ...resumeArguments(flags, server)];
+  const words = [...npm, "run", "bootstrap", "--", ...resumeArguments(given, server)];
   const kept = isFirst ? "" : " Earlier consents are kept.";
   return new Failure(
     "declined",
@@ -83,9 +83,7 @@ function stoppedAt({ server }: Step, flags: GivenFlags, isFirst: boolean): Failu
 }
 
 function helpText(): string {
-  const rows = FLAGS.map(
-    ({ name, value = "", description }) => `  ${`--${name} ${value}`.padEnd(22)} ${description}`,
-  );
+  const rows = flagRows(FLAGS).map(([term, description]) => `  ${term.padEnd(22)} ${description}`);
   const summary = "Asks Google's consent for each server, then prints your MCP client's entries.";
   return [summary, "", USAGE, "", ...rows].join("\n");
 }

@@ -1,4 +1,4 @@
-import type { Label } from "./mailbox.ts";
+import type { Label } from "./model.ts";
 
 export type LabelNames = Map<string, string>;
 

@@ -1,9 +1,7 @@
-import { invalidInput } from "@triptych-mcp/core/base";
 import { gmailScope } from "@triptych-mcp/core/credentials";
 import type { ServerDefinition } from "@triptych-mcp/core/server";
 import { version } from "../package.json";
-import type { Mailbox } from "./mailbox.ts";
-import { rest } from "./rest/upstream.ts";
+import { FLAGS, type Services, setUp } from "./settings.ts";
 import { countMessages } from "./tools/count-messages.ts";
 import { getAttachment } from "./tools/get-attachment.ts";
 import { getDraft } from "./tools/get-draft.ts";
@@ -16,7 +14,7 @@ import { listLabels } from "./tools/list-labels.ts";
 import { prepareReply } from "./tools/prepare-reply.ts";
 import { searchThreads } from "./tools/search-threads.ts";
 
-export const server: ServerDefinition<Mailbox> = {
+export const server: ServerDefinition<Services, typeof FLAGS> = {
   name: "gmail-read",
   version,
   summary: "reads Gmail and changes nothing.",
@@ -46,20 +44,9 @@ export const server: ServerDefinition<Mailbox> = {
     },
   },
   upstreams: {
-    rest: async () => rest,
-    hosted: async ({ flags }) =>
-      (await import("./hosted/upstream.ts")).hosted(flags.has("rest-attachments")),
+    rest: async () => (await import("./rest/operations.ts")).operations,
+    hosted: async (options) => (await import("./hosted/operations.ts")).operations(options),
   },
-  flags: [
-    {
-      name: "rest-attachments",
-      description: "With --upstream hosted, offer get_attachment, which uses Gmail's REST API.",
-    },
-  ],
-  setUp({ flags, upstream }) {
-    if (flags.has("rest-attachments") && upstream !== "hosted") {
-      throw invalidInput("--rest-attachments goes with --upstream hosted. Leave it out.");
-    }
-    return { services: {} };
-  },
+  flags: FLAGS,
+  setUp,
 };

@@ -1,20 +1,8 @@
-import type { OutgoingMail } from "@triptych-mcp/core/mail/compose";
-import type { ToolContext } from "@triptych-mcp/core/server";
-import type { Guards } from "./guards/guards.ts";
+import { type MailboxOf, toolDefiner } from "@triptych-mcp/core/server";
+import type { operations } from "./rest/operations.ts";
+import type { FLAGS, Services } from "./settings.ts";
 
-export interface Services {
-  guards: Guards;
-  filesDir?: string;
-}
+/** All that the sender can ask of Gmail. REST has every operation, so it is the one that says what they are. */
+export type Mailbox = MailboxOf<typeof operations>;
 
-export type Context = ToolContext<Mailbox> & Services;
-
-export interface Email extends OutgoingMail {
-  threadId?: string;
-}
-
-/** All that the sender asks of Gmail. */
-export interface Mailbox {
-  /** One dispatch. A `Failure` whose outcome is `not_applied` proves that nothing was sent. */
-  send(email: Email): Promise<void>;
-}
+export const defineTool = toolDefiner<Mailbox, Services, typeof FLAGS>();

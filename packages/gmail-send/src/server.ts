@@ -1,12 +1,10 @@
 import { gmailScope } from "@triptych-mcp/core/credentials";
 import type { ServerDefinition } from "@triptych-mcp/core/server";
 import { version } from "../package.json";
-import type { Mailbox, Services } from "./mailbox.ts";
-import { rest } from "./rest/upstream.ts";
-import { FLAGS, setUp } from "./settings.ts";
-import { OPTIONAL_ARGUMENTS, sendEmail } from "./tools/send-email.ts";
+import { FLAGS, type Services, setUp } from "./settings.ts";
+import { sendEmail } from "./tools/send-email.ts";
 
-export const server: ServerDefinition<Mailbox, Services> = {
+export const server: ServerDefinition<Services, typeof FLAGS> = {
   name: "gmail-send",
   version,
   summary: "sends mail through Gmail, never twice, and can do nothing else.",
@@ -19,19 +17,12 @@ export const server: ServerDefinition<Mailbox, Services> = {
   idempotency: "NON_IDEMPOTENT",
   profiles: {
     full: { scopes: [gmailScope("send")], tools: [sendEmail] },
-    plain: { scopes: [gmailScope("send")], tools: [sendEmail], without: OPTIONAL_ARGUMENTS },
+    plain: { scopes: [gmailScope("send")], tools: [sendEmail] },
   },
   upstreams: {
-    rest: async () => rest,
-    hosted: async () => (await import("./hosted/upstream.ts")).hosted,
+    rest: async () => (await import("./rest/operations.ts")).operations,
+    hosted: async () => (await import("./hosted/operations.ts")).operations,
   },
   flags: FLAGS,
-  commands: {
-    journal: {
-      operands: "list|release REF",
-      description: "Show the recorded sends, or release one so that it may be sent again.",
-      load: () => import("./commands/journal.ts"),
-    },
-  },
   setUp,
 };

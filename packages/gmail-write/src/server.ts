@@ -1,9 +1,7 @@
-import { FILES_DIR_FLAG, filesDirCheck } from "@triptych-mcp/core/attachments";
 import { gmailScope } from "@triptych-mcp/core/credentials";
 import type { ServerDefinition } from "@triptych-mcp/core/server";
 import { version } from "../package.json";
-import type { Mailbox, Services } from "./mailbox.ts";
-import { rest } from "./rest/upstream.ts";
+import { FLAGS, type Services, setUp } from "./settings.ts";
 import { createDraft } from "./tools/create-draft.ts";
 import { createLabel } from "./tools/create-label.ts";
 import { deleteLabel } from "./tools/delete-label.ts";
@@ -19,7 +17,7 @@ const draftTools = [createDraft, updateDraft];
 const labelTools = [createLabel, updateLabel, deleteLabel];
 const filingTools = [modifyLabels, trashThread, untrashThread, trashMessage, untrashMessage];
 
-export const server: ServerDefinition<Mailbox, Services> = {
+export const server: ServerDefinition<Services, typeof FLAGS> = {
   name: "gmail-write",
   version,
   summary: "drafts, labels and trashes mail in Gmail, and cannot send it.",
@@ -36,14 +34,9 @@ export const server: ServerDefinition<Mailbox, Services> = {
     labels: { scopes: [gmailScope("labels")], tools: labelTools },
   },
   upstreams: {
-    rest: async () => rest,
-    hosted: async () => (await import("./hosted/upstream.ts")).hosted,
+    rest: async () => (await import("./rest/operations.ts")).operations,
+    hosted: async () => (await import("./hosted/operations.ts")).operations,
   },
-  flags: [FILES_DIR_FLAG],
-  setUp({ flags, credentialFile }) {
-    const filesDir = flags.path("files-dir");
-    return filesDir
-      ? { services: { filesDir }, checks: [filesDirCheck(filesDir, [credentialFile])] }
-      : { services: {}, without: ["attachments.sha256"] };
-  },
+  flags: FLAGS,
+  setUp,
 };

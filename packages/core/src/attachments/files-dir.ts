@@ -1,21 +1,20 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
 import * as v from "valibot";
+import type { LocalCheck } from "../base/check.ts";
 import { errorCode, invalidInput } from "../base/failure.ts";
+import { pathFlag } from "../base/flags.ts";
 import { parseJson } from "../base/json.ts";
 import { headerText, textThat } from "../base/schemas.ts";
-import type { Flag } from "../cli/flags.ts";
 import { configFolder } from "../credentials/config-folder.ts";
-import type { LocalCheck } from "../server/server-definition.ts";
 
 export const MAX_ATTACHMENTS = 100;
 const MAX_SECRET_BYTES = 2 ** 20;
 
-export const FILES_DIR_FLAG: Flag = {
-  name: "files-dir",
-  value: "DIR",
-  description: "Allow attaching the files that are directly in this folder.",
-};
+export const FILES_DIR_FLAG = pathFlag(
+  "DIR",
+  "Allow attaching the files that are directly in this folder.",
+);
 
 export const FileName = v.pipe(
   headerText(255),

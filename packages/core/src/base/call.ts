@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { unlessAborted } from "./abort.ts";
 import { Failure } from "./failure.ts";
 
@@ -24,6 +24,7 @@ export interface Caller {
 
 /** One tool call's clock, its line to the person, and what it has spent. */
 export class Call {
+  readonly startedAt = performance.now();
   readonly usage = { requests: 0, quotaUnits: 0, mayHaveChanged: false };
   /** Rejects if the work has not ended by itself soon after `signal` told it to. */
   readonly overdue: Promise<never>;
@@ -70,9 +71,14 @@ export class Call {
   }
 
   /** Between steps of a long computation: lets other calls run, and stops this one if it is over. */
-  async breathe(): Promise<void> {
+  async yieldToOthers(): Promise<void> {
     await nextTurn();
     this.signal.throwIfAborted();
+  }
+
+  /** Rejects, like any other step, if the call ends meanwhile. */
+  async wait(milliseconds: number): Promise<void> {
+    await unlessAborted(sleep(milliseconds), this.signal);
   }
 
   progress(done: number, total?: number): void {

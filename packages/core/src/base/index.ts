@@ -1,7 +1,10 @@
 export { unlessAborted } from "./abort.ts";
 export { Call } from "./call.ts";
+export type { LocalCheck } from "./check.ts";
 export { writeDurably } from "./durable.ts";
+export type { Exactly, NoFields } from "./every-field.ts";
 export { errorCode, Failure, invalidInput, orFailure } from "./failure.ts";
+export { type Flag, listFlag, numberFlag, pathFlag, switchFlag, withDefault } from "./flags.ts";
 export { parseJson } from "./json.ts";
 export {
   bodyText,

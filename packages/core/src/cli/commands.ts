@@ -1,28 +1,33 @@
 import type { Command } from "./command.ts";
+import { defineCommand } from "./command.ts";
+import { CONFIG_FLAGS, DOCTOR_FLAGS, LOGIN_FLAGS } from "./flags.ts";
 
 export const COMMON_COMMANDS: Record<string, Command> = {
-  serve: {
+  serve: defineCommand({
     description: "Serve MCP on stdio, or on HTTP with --listen. This is the default.",
     load: () => import("./commands/serve.ts"),
-  },
-  login: {
+  }),
+  login: defineCommand({
     description: "Ask Google for this profile's scopes and save the credential.",
+    flags: LOGIN_FLAGS,
     load: () => import("./commands/login.ts"),
-  },
-  logout: {
+  }),
+  logout: defineCommand({
     description: "Remove the saved credential.",
     load: () => import("./commands/logout.ts"),
-  },
-  doctor: {
+  }),
+  doctor: defineCommand({
     description: "Check the credential, the way to Google and this machine. Changes no mail.",
+    flags: DOCTOR_FLAGS,
     load: () => import("./commands/doctor.ts"),
-  },
-  config: {
+  }),
+  config: defineCommand({
     description: "Print an MCP client's entry for this server with these flags.",
+    flags: CONFIG_FLAGS,
     load: () => import("./commands/config.ts"),
-  },
-  manifest: {
+  }),
+  manifest: defineCommand({
     description: "Print, as JSON, all that the server can do with these flags.",
     load: () => import("./commands/manifest.ts"),
-  },
+  }),
 };

@@ -3,9 +3,10 @@ import { basename } from "node:path";
 import { invalidInput } from "../base/failure.ts";
 import { shellWord } from "../base/shell-word.ts";
 import type { Credential } from "../credentials/credential-file.ts";
+import { BEARER_VARIABLE, CREDENTIAL_VARIABLE } from "../credentials/names.ts";
 import { type CredentialSource, chooseSource } from "../credentials/source.ts";
-import { type TokenSource, tokenSource } from "../credentials/tokens.ts";
-import { userAgent } from "../google/session.ts";
+import { tokenSource } from "../credentials/tokens.ts";
+import { Account, userAgent } from "../google/account.ts";
 import type { Roster } from "../server/roster.ts";
 import { isClientFile, otherProfile, savedAccounts } from "./near-misses.ts";
 
@@ -13,7 +14,7 @@ import { isClientFile, otherProfile, savedAccounts } from "./near-misses.ts";
 export function commandLine({ server, options }: Roster, command: string): string {
   const script = process.argv[1] ?? server.name;
   const isOnPath = basename(script) === server.name && !script.includes("node_modules");
-  const account = options.flags.text("account");
+  const { account } = options;
   const words = [
     ...(isOnPath ? [server.name] : ["node", script]),
     command,
@@ -27,8 +28,8 @@ export function commandLine({ server, options }: Roster, command: string): strin
 }
 
 export function credentialSource(roster: Roster): CredentialSource {
-  const { GMAIL_OAUTH_BEARER, GMAIL_MCP_CREDENTIAL } = process.env;
-  if ((GMAIL_OAUTH_BEARER ?? GMAIL_MCP_CREDENTIAL) === undefined) refuseNearMiss(roster);
+  if ((process.env[BEARER_VARIABLE] ?? process.env[CREDENTIAL_VARIABLE]) === undefined)
+    refuseNearMiss(roster);
   const { credentialFile } = roster.options;
   return chooseSource({ credentialFile, loginCommand: commandLine(roster, "login") });
 }
@@ -48,7 +49,7 @@ export function refuseNearMiss(roster: Roster): void {
   throw invalidInput(
     file
       ? `There is no file ${file}. Pass a saved --account (${saved}), or run: ${commandLine(roster, "login")}`
-      : `No credential. Pass a saved --account (${saved}), or set GMAIL_OAUTH_BEARER or GMAIL_MCP_CREDENTIAL.`,
+      : `No credential. Pass a saved --account (${saved}), or set ${BEARER_VARIABLE} or ${CREDENTIAL_VARIABLE}.`,
   );
 }
 
@@ -59,10 +60,13 @@ export function profileAdvice(roster: Roster, credential: Credential): string | 
   return `The credential was saved for --profile ${profile}. Pass that flag, or to change it to ${roster.options.profile}, run: ${commandLine(roster, "login")}`;
 }
 
-export function tokensFor(roster: Roster, source: CredentialSource): TokenSource {
-  return tokenSource(source, {
-    scopes: { needed: roster.scopes, allowBroader: roster.options.allowBroaderScope },
-    userAgent: userAgent(roster.server),
+export function openAccount(roster: Roster, source: CredentialSource): Account {
+  const { server, options, scopes } = roster;
+  const tokens = tokenSource(source, {
+    scopes: { needed: scopes, allowBroader: options.allowBroaderScope },
+    userAgent: userAgent(server),
     loginCommand: commandLine(roster, "login"),
   });
+  const sends = server.effect === "EXTERNAL_MESSAGE";
+  return new Account(server, tokens, sends ? "send_unknown_outcome" : "write_unknown_outcome");
 }

@@ -1,5 +1,5 @@
 export { chooseClient } from "./choose-client.ts";
-export { say } from "./command.ts";
-export { COMMON_FLAGS, type Flag } from "./flags.ts";
-export { GivenFlags, type Options, parseOptions } from "./options.ts";
+export { type Invocation, say } from "./command.ts";
+export type { GivenFlags } from "./command-line.ts";
+export { COMMON_FLAGS } from "./flags.ts";
 export { runCommandLine } from "./run.ts";

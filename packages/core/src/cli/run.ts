@@ -1,13 +1,18 @@
 import { errorCode, Failure, invalidInput } from "../base/failure.ts";
+import type { FlagTable } from "../base/flags.ts";
+import { locateCredential } from "../credentials/flags.ts";
 import { buildRoster } from "../server/roster.ts";
 import type { ServerDefinition } from "../server/server-definition.ts";
-import { say } from "./command.ts";
+import { type Command, say } from "./command.ts";
+import { flagName, readFlags, spellFlags, splitArguments } from "./command-line.ts";
 import { COMMON_COMMANDS } from "./commands.ts";
 import { COMMON_FLAGS } from "./flags.ts";
-import { parseOptions } from "./options.ts";
 
 /** A server's whole command line. It ends the process. */
-export async function runCommandLine(server: ServerDefinition): Promise<void> {
+export async function runCommandLine<Flags extends FlagTable>(
+  server: ServerDefinition<object, Flags>,
+  ownCommands: Record<string, Command<NoInfer<Flags>>> = {},
+): Promise<void> {
   const report = (error: unknown): void => {
     // Only our own messages are shown: a library's error can hold a token or mail.
     const message =
@@ -18,7 +23,7 @@ export async function runCommandLine(server: ServerDefinition): Promise<void> {
   };
   containLibraries(report);
   try {
-    await dispatch(server);
+    await dispatch(server, new Map(Object.entries({ ...COMMON_COMMANDS, ...ownCommands })));
   } catch (error) {
     report(error);
     process.exitCode = 1;
@@ -30,25 +35,35 @@ export async function runCommandLine(server: ServerDefinition): Promise<void> {
   process.exit();
 }
 
-async function dispatch(server: ServerDefinition): Promise<void> {
-  const flags = [...COMMON_FLAGS, ...(server.flags ?? [])];
-  const commands = new Map(Object.entries({ ...COMMON_COMMANDS, ...server.commands }));
-  const options = parseOptions(server.name, flags, process.argv.slice(2));
-  if (options.flags.has("version")) return say(server.version);
-  if (options.flags.has("help")) {
-    const { helpText } = await import("./help.ts");
-    return say(helpText(server, commands, flags));
-  }
+async function dispatch(server: ServerDefinition, commands: Map<string, Command>): Promise<void> {
+  const serverFlags = { ...COMMON_FLAGS, ...server.flags };
+  const everyFlag = Object.assign(
+    {},
+    ...[...commands.values()].map(({ flags }) => flags),
+    serverFlags,
+  );
+  const { given, positionals } = splitArguments(everyFlag, process.argv.slice(2));
+  const [name = "serve", ...operands] = positionals;
+  const command = commands.get(name);
+  const flags = { ...serverFlags, ...command?.flags };
+  const values = readFlags(flags, given);
+  if (values.version) return say(server.version);
+  if (values.help) return say((await import("./help.ts")).helpText(server, commands));
 
-  const command = commands.get(options.command);
   if (!command) {
     throw invalidInput(`Unknown command. The commands are ${[...commands.keys()].join(", ")}.`);
   }
-  if (options.operands.length > 0 && !command.operands) {
-    throw invalidInput(`${options.command} takes only flags. See --help.`);
+  const misplaced = [...given.keys()].find((field) => !(field in flags));
+  if (misplaced) {
+    const [owner] = [...commands].find(([, each]) => each.flags?.[misplaced]) ?? [];
+    throw invalidInput(`${flagName(misplaced)} belongs to the ${owner} command.`);
   }
-  const { run } = await command.load();
-  await run(await buildRoster(server, options));
+  if (operands.length > 0 && !command.operands) {
+    throw invalidInput(`${name} takes only flags. See --help.`);
+  }
+  const options = { ...values, ...locateCredential(server.name, values) };
+  const [{ run }, roster] = await Promise.all([command.load(), buildRoster(server, options)]);
+  await run({ ...roster, options, operands, serverArguments: spellFlags(serverFlags, given) });
 }
 
 /** Keeps whatever a library logs or throws off stdout and stderr. */

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { invalidInput } from "../base/failure.ts";
 import { parseJson } from "../base/json.ts";
 import { Filled, readSmallFile } from "./credential-file.ts";
+import { CLIENT_ID_VARIABLE, CLIENT_SECRET_VARIABLE } from "./names.ts";
 import type { OAuthClient } from "./oauth.ts";
 
 const Client = v.object({ client_id: Filled, client_secret: Filled });
@@ -26,10 +27,9 @@ function whatItIsInstead(json: unknown): string {
 }
 
 export function clientFromVariables(): OAuthClient | undefined {
-  const { GMAIL_OAUTH_CLIENT_ID: client_id, GMAIL_OAUTH_CLIENT_SECRET: client_secret } =
-    process.env;
+  const { [CLIENT_ID_VARIABLE]: client_id, [CLIENT_SECRET_VARIABLE]: client_secret } = process.env;
   if (!client_id && !client_secret) return undefined;
   const client = v.safeParse(Client, { client_id, client_secret });
   if (client.success) return client.output;
-  throw invalidInput("Set both GMAIL_OAUTH_CLIENT_ID and GMAIL_OAUTH_CLIENT_SECRET, or neither.");
+  throw invalidInput(`Set both ${CLIENT_ID_VARIABLE} and ${CLIENT_SECRET_VARIABLE}, or neither.`);
 }

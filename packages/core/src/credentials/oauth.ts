@@ -2,9 +2,9 @@ import { googleAuthLibrary, OAuth2Client } from "googleapis-common";
 import * as v from "valibot";
 import { Failure } from "../base/failure.ts";
 import { parseJson } from "../base/json.ts";
-import { TOKEN_HOST } from "../google/endpoint.ts";
 import { exchange } from "../net/exchange.ts";
 import { isSuccess, type Reply } from "../net/reply.ts";
+import { TOKEN_HOST } from "./names.ts";
 
 const TOKEN_TIMEOUT_MS = 15_000;
 
@@ -97,7 +97,6 @@ function libraryClient({ client, userAgent, remedy }: Asker): OAuth2Client {
         headers: { "content-type": "application/x-www-form-urlencoded", "user-agent": userAgent },
         body: String(init?.body),
         maxReplyBytes: 64 * 1024,
-        freshConnection: true,
       },
       AbortSignal.timeout(TOKEN_TIMEOUT_MS),
     );

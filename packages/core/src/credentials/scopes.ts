@@ -5,7 +5,9 @@ const PREFIX = "https://www.googleapis.com/auth/";
 /** These only name the account, and brokers often add them. */
 const IDENTITY_SCOPES = ["openid", "email", `${PREFIX}userinfo.email`];
 
-export function gmailScope(name: "readonly" | "modify" | "compose" | "labels" | "send"): string {
+export type ScopeName = "readonly" | "modify" | "compose" | "labels" | "send";
+
+export function gmailScope(name: ScopeName): string {
   return `${PREFIX}gmail.${name}`;
 }
 
@@ -16,6 +18,10 @@ const COVERED_BY: Record<string, string[]> = {
   [gmailScope("labels")]: [gmailScope("modify")],
   [gmailScope("send")]: [gmailScope("modify"), gmailScope("compose")],
 };
+
+export function covers(granted: string[], needed: string): boolean {
+  return [needed, ...(COVERED_BY[needed] ?? [])].some((each) => granted.includes(each));
+}
 
 export interface ScopePolicy {
   needed: string[];
@@ -29,9 +35,7 @@ export class WrongScopes extends Failure {}
 export function checkScopes(scope: string, policy: ScopePolicy, remedy: string): void {
   const granted = scope.split(/\s+/).filter((each) => each && !IDENTITY_SCOPES.includes(each));
   const coversAll = granted.some((each) => URL.parse(each)?.hostname === "mail.google.com");
-  const missing = policy.needed.filter(
-    (needed) => ![needed, ...(COVERED_BY[needed] ?? [])].some((each) => granted.includes(each)),
-  );
+  const missing = policy.needed.filter((needed) => !covers(granted, needed));
   if (missing.length > 0 && !coversAll) {
     throw new WrongScopes(
       "unauthorized",

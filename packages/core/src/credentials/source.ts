@@ -1,5 +1,6 @@
 import { invalidInput } from "../base/failure.ts";
 import { type Credential, parseCredential, readCredentialFile } from "./credential-file.ts";
+import { BEARER_VARIABLE, CREDENTIAL_VARIABLE } from "./names.ts";
 
 export type CredentialSource =
   { kind: "bearer"; token: string } | { kind: "refresh"; credential: Credential; file?: string };
@@ -13,10 +14,10 @@ export interface SourceChoice {
 
 /** The one credential that this process serves. None, two or a blank one is refused. */
 export function chooseSource({ credentialFile, loginCommand }: SourceChoice): CredentialSource {
-  const { GMAIL_OAUTH_BEARER: bearer, GMAIL_MCP_CREDENTIAL: json } = process.env;
+  const { [BEARER_VARIABLE]: bearer, [CREDENTIAL_VARIABLE]: json } = process.env;
   const given = Object.entries({
-    GMAIL_OAUTH_BEARER: bearer,
-    GMAIL_MCP_CREDENTIAL: json,
+    [BEARER_VARIABLE]: bearer,
+    [CREDENTIAL_VARIABLE]: json,
     "--account or --credential-file": credentialFile,
   }).filter(([, value]) => value !== undefined);
 
@@ -33,15 +34,15 @@ export function chooseSource({ credentialFile, loginCommand }: SourceChoice): Cr
     return { kind: "refresh", credential, file: credentialFile };
   }
   if (json) {
-    return { kind: "refresh", credential: parseCredential(json, "GMAIL_MCP_CREDENTIAL", remedy) };
+    return { kind: "refresh", credential: parseCredential(json, CREDENTIAL_VARIABLE, remedy) };
   }
   if (!bearer) {
     throw invalidInput(
-      `No credential. Set GMAIL_OAUTH_BEARER or GMAIL_MCP_CREDENTIAL, pass --credential-file PATH, or pass --account default after running: ${loginCommand}`,
+      `No credential. Set ${BEARER_VARIABLE} or ${CREDENTIAL_VARIABLE}, pass --credential-file PATH, or pass --account default after running: ${loginCommand}`,
     );
   }
   if (!/^[!-~]+$/.test(bearer.trim())) {
-    throw invalidInput('GMAIL_OAUTH_BEARER must be the access token alone, without "Bearer ".');
+    throw invalidInput(`${BEARER_VARIABLE} must be the access token alone, without "Bearer ".`);
   }
   return { kind: "bearer", token: bearer.trim() };
 }

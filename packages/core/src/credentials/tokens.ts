@@ -1,5 +1,6 @@
 import { Failure } from "../base/failure.ts";
 import { type Credential, readCredentialFile, writeCredentialFile } from "./credential-file.ts";
+import { BEARER_VARIABLE, CREDENTIAL_VARIABLE } from "./names.ts";
 import { checkScopes, type ScopePolicy } from "./scopes.ts";
 import type { CredentialSource } from "./source.ts";
 
@@ -26,7 +27,7 @@ export function tokenSource(source: CredentialSource, settings: TokenSettings): 
   if (source.kind === "refresh") return new RefreshingTokens(source, settings);
   return {
     refreshes: false,
-    remedy: "The host must restart this server with a fresh GMAIL_OAUTH_BEARER.",
+    remedy: `The host must restart this server with a fresh ${BEARER_VARIABLE}.`,
     get: async () => source.token,
     drop: () => {},
   };
@@ -49,7 +50,7 @@ class RefreshingTokens implements TokenSource {
     this.#settings = settings;
     this.#loginRemedy = source.file
       ? `The operator must run: ${settings.loginCommand}`
-      : `The operator must replace GMAIL_MCP_CREDENTIAL with the file written by: ${settings.loginCommand}`;
+      : `The operator must replace ${CREDENTIAL_VARIABLE} with the file written by: ${settings.loginCommand}`;
     this.remedy = `The next call gets a new one. If that is refused too: ${this.#loginRemedy}`;
   }
 

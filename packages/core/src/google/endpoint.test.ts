@@ -2,21 +2,23 @@ import * as v from "valibot";
 import { expect, test, vi } from "vitest";
 import { Call } from "../base/call.ts";
 import { exchange } from "../net/exchange.ts";
+import { Account } from "./account.ts";
 import { change } from "./change.ts";
 import { jsonBody, restEndpoint } from "./endpoint.ts";
 import { callHosted } from "./hosted/call.ts";
 import { hostedEndpoint } from "./hosted/endpoint.ts";
 import { read } from "./read.ts";
-import { changeBatch, readBatch } from "./rest/batch.ts";
-import { BATCH_OF_CHANGES, BATCH_OF_READS } from "./rest/batch-endpoints.ts";
+import { BATCH_OF_CHANGES, BATCH_OF_READS, changeBatch, readBatch } from "./rest/batch.ts";
 
 vi.mock("../net/exchange.ts", () => ({
+  connectionPool: () => undefined,
   exchange: vi.fn(async () => ({ status: 200, headers: new Headers(), text: "{}" })),
 }));
 
-const GET = restEndpoint("things.get", "GET", "/things/{id}", 1);
-const EDIT = restEndpoint("things.edit", "POST", "/things", 1);
-const POST_NOTE = hostedEndpoint("post_note", "changes", 1, ["text"]);
+const FREE = { units: 0, scopes: [] };
+const GET = restEndpoint("things.get", "GET", "/things/{id}", FREE);
+const EDIT = restEndpoint("things.edit", "POST", "/things", FREE);
+const POST_NOTE = hostedEndpoint("post_note", "changes", { ...FREE, argumentKeys: ["text"] });
 const request = (endpoint, more = {}) => ({
   endpoint,
   ids: { id: "a" },
@@ -25,13 +27,11 @@ const request = (endpoint, more = {}) => ({
 });
 const session = () => ({
   call: new Call(45, { cancelled: new AbortController().signal }),
-  tokens: { get: async () => "token" },
+  account: new Account({ name: "test", version: "1" }, { get: async () => "token" }),
   endpoints: [GET, EDIT, POST_NOTE, BATCH_OF_READS, BATCH_OF_CHANGES],
-  client: { name: "test", version: "1" },
-  unknownOutcome: "write_unknown_outcome",
 });
-const undeclaredRead = request(restEndpoint("secrets.get", "GET", "/secrets", 1));
-const undeclaredChange = request(restEndpoint("things.destroy", "DELETE", "/things/{id}", 1));
+const undeclaredRead = request(restEndpoint("secrets.get", "GET", "/secrets", FREE));
+const undeclaredChange = request(restEndpoint("things.destroy", "DELETE", "/things/{id}", FREE));
 const otherTool = jsonBody({ method: "tools/call", params: { name: "destroy", arguments: {} } });
 
 test.each([
@@ -68,4 +68,10 @@ test("an id cannot climb out of its path, and a query stays a value", async () =
   expect(exchange.mock.lastCall[0].url.href).toBe(
     "https://gmail.googleapis.com/gmail/v1/users/me/things/a?q=a%26b%3Dc+%23d%0D%0A",
   );
+});
+
+test("a batch of declared requests does go out", async () => {
+  exchange.mockClear();
+  await changeBatch(session(), [request(EDIT)]);
+  expect(exchange).toHaveBeenCalledOnce();
 });

@@ -1,22 +1,31 @@
 import * as v from "valibot";
 import { Failure, invalidInput } from "../base/failure.ts";
 import { parseJson } from "../base/json.ts";
+import type { ScopeName } from "../credentials/scopes.ts";
 import type { Outgoing } from "../net/exchange.ts";
 import { isSuccess, type Reply } from "../net/reply.ts";
 import { refusalOf } from "./refusals.ts";
 
 export const GMAIL_HOST = "gmail.googleapis.com";
-export const TOKEN_HOST = "oauth2.googleapis.com";
+
+/** What Google asks in return for an endpoint. */
+export interface Terms {
+  /** Quota units for each request. */
+  units: number;
+  /** The same for `format=full` or `raw`, where that costs more. */
+  fullUnits?: number;
+  /** Any one of these admits it, and so does a scope that covers one. */
+  scopes: ScopeName[];
+}
 
 /** Something that a server may ask of Google. A server can reach only those that it declares. */
-export interface Endpoint {
+export interface Endpoint extends Terms {
   name: string;
   host: string;
   method: Outgoing["method"];
   /** With a `{name}` where an id goes. */
   path: string;
   changes: boolean;
-  quotaUnits: number;
   /** For a URL that many operations share: the arguments that this one may carry. */
   argumentKeys?: string[];
   /** For such a URL: whether an outgoing body is this operation, with only those arguments. */
@@ -34,8 +43,8 @@ export interface ApiRequest<T> {
   unwrap?(reply: Reply): unknown;
   /** Maps a refusal that means something else here than at the REST API. */
   refusal?(reply: Reply): Failure | undefined;
-  /** Where the price depends on the query. */
-  quotaUnits?: number;
+  /** For a batch: the requests inside it, which are what it costs. */
+  parts?: ApiRequest<unknown>[];
   maxReplyBytes?: number;
 }
 
@@ -44,10 +53,16 @@ export function restEndpoint(
   name: string,
   method: Endpoint["method"],
   path: string,
-  quotaUnits: number,
+  terms: Terms,
 ): Endpoint {
   const full = `/gmail/v1/users/me${path}`;
-  return { name, host: GMAIL_HOST, method, path: full, changes: method !== "GET", quotaUnits };
+  return { name, host: GMAIL_HOST, method, path: full, changes: method !== "GET", ...terms };
+}
+
+export function priceOf({ endpoint, query, parts }: ApiRequest<unknown>): number {
+  if (parts) return parts.reduce((sum, part) => sum + priceOf(part), 0);
+  const isFull = query?.format === "full" || query?.format === "raw";
+  return (isFull && endpoint.fullUnits) || endpoint.units;
 }
 
 export function jsonBody(value: object): NonNullable<ApiRequest<unknown>["body"]> {

@@ -4,3 +4,4 @@ export { type ApiRequest, type Endpoint, jsonBody, restEndpoint } from "./endpoi
 export { read } from "./read.ts";
 export { narrowSearch } from "./search.ts";
 export type { Session } from "./session.ts";
+export { GoogleId, Identified, LARGE_REPLY_BYTES, listOrEmpty } from "./shapes.ts";

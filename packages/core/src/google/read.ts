@@ -1,12 +1,11 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { unlessAborted } from "../base/abort.ts";
 import { Failure, orFailure } from "../base/failure.ts";
 import type { Broken } from "../net/exchange.ts";
-import { isSuccess, type Reply } from "../net/reply.ts";
+import type { Reply } from "../net/reply.ts";
+import type { Account } from "./account.ts";
 import { type ApiRequest, outcomeOf, unreadableReply } from "./endpoint.ts";
-import { readGate } from "./read-gate.ts";
-import { askedWait, isPassingPrecondition, refusalOf } from "./refusals.ts";
-import { attempt, type Session, tokenRefused } from "./session.ts";
+import type { ReadGate } from "./read-gate.ts";
+import { askedWait, isPassingPrecondition } from "./refusals.ts";
+import { attempt, type Session, TokenRefused } from "./session.ts";
 
 const MAX_RETRIES = 2;
 const FIRST_BACKOFF_MS = 500;
@@ -28,7 +27,16 @@ export async function read<T>(
   return outcome;
 }
 
-/** The retry rules for reads. Each round asks again only for what is still missing. */
+/** What one try at a request came to, and whether another could do better. */
+interface Verdict<T> {
+  request: ApiRequest<T>;
+  outcome: T | Failure;
+  retry?: "after a refresh" | "after a wait";
+  /** The wait that Google named. */
+  waitMs?: number;
+}
+
+/** The retry rules for reads: one more try after a 401, and two after a fault that may pass. */
 export async function readAll<T>(
   session: Session,
   requests: ApiRequest<T>[],
@@ -38,91 +46,92 @@ export async function readAll<T>(
   if (requests.some(({ endpoint }) => endpoint.changes)) {
     throw new Failure("policy_refused", "A change was passed off as a read. Report this as a bug.");
   }
-  const { call, tokens } = session;
+  const { account, call } = session;
   const outcomes = new Map<ApiRequest<T>, T | Failure>();
   let missing = requests;
   let retries = 0;
-  let mayRefresh = tokens.refreshes;
+  let mayRefresh = account.tokens.refreshes;
 
-  while (missing.length > 0) {
-    const asked = missing;
-    const results = await orFailure(
-      readGate.pass(asked.length, call.signal, () => askAndTellGate(askAll, asked)),
-    );
-    let waitMs = 0;
-    let refreshing = false;
-    missing = [];
-
-    for (const [index, request] of asked.entries()) {
-      const result = results instanceof Failure ? unsent(results) : results[index];
-      const verdict = judgeRead(session, request, result ?? unsent(unreadableReply()), retries);
-      // Running out of time while waiting says less than the refusal that caused the wait.
-      if (verdict.outcome !== call.signal.reason || !outcomes.has(request)) {
-        outcomes.set(request, verdict.outcome);
-      }
-      if (verdict.retry === "after refresh" && mayRefresh) {
-        refreshing = true;
-        missing.push(request);
-      } else if (typeof verdict.retry === "number" && retries < MAX_RETRIES) {
-        waitMs = Math.max(waitMs, verdict.retry);
-        missing.push(request);
-      }
+  for (;;) {
+    const verdicts = await askInTurn(session, missing, askAll);
+    for (const { request, outcome } of verdicts) {
+      // Running out of time on a retry says less than the refusal that caused the retry.
+      if (outcome !== call.signal.reason || !outcomes.has(request)) outcomes.set(request, outcome);
     }
-
-    if (refreshing) mayRefresh = false;
+    const toRefresh = verdicts.filter(({ retry }) => retry === "after a refresh" && mayRefresh);
+    const toWait = verdicts.filter(
+      ({ retry }) => retry === "after a wait" && retries < MAX_RETRIES,
+    );
+    missing = [...toRefresh, ...toWait].map(({ request }) => request);
+    if (once || missing.length === 0) break;
+    if (toWait.length > 0 && !(await backOff(session, toWait, retries))) break;
+    if (toRefresh.length > 0) mayRefresh = false;
     else retries += 1;
-    const isTurnedAway = results instanceof Failure && results.category === "rate_limited";
-    if (once || isTurnedAway || call.signal.aborted || waitMs > call.remainingMs()) break;
-    if (waitMs > 0) await orFailure(unlessAborted(sleep(waitMs), call.signal));
   }
   return requests.map((request) => outcomes.get(request) ?? unreadableReply());
 }
 
-/** The gate learns of a refusal before it lets the next read through. */
-async function askAndTellGate<T>(
-  askAll: AskAll<T>,
+/** One round trip, through the account's gate. */
+async function askInTurn<T>(
+  { account, call }: Session,
   requests: ApiRequest<T>[],
-): Promise<(Reply | Broken)[]> {
-  const askedAt = performance.now();
-  const results = await askAll(requests);
-  const replies = results.filter((result) => "status" in result);
-  const limit = replies
-    .filter((reply) => !isSuccess(reply))
-    .map(refusalOf)
-    .find(({ category }) => category === "rate_limited");
-  if (limit) readGate.hold(FIRST_BACKOFF_MS);
-  if (replies.some(isSuccess)) readGate.noteServed();
-  else if (limit) readGate.noteRefused(limit, askedAt);
-  return results;
+  askAll: AskAll<T>,
+): Promise<Verdict<T>[]> {
+  const verdicts = await orFailure(
+    account.readGate.pass(requests.length, call, async () => {
+      const askedAt = performance.now();
+      const results = await askAll(requests);
+      const judged = requests.map((request, index) => judge(account, request, results[index]));
+      // The gate must learn of a refusal before it lets the next read through.
+      tellGate(account.readGate, judged, askedAt);
+      return judged;
+    }),
+  );
+  if (!(verdicts instanceof Failure)) return verdicts;
+  const retry = verdicts.retryable && !isRateLimit(verdicts) ? "after a wait" : undefined;
+  return requests.map((request) => ({ request, outcome: verdicts, retry }));
 }
 
-interface Verdict<T> {
-  outcome: T | Failure;
-  /** When to ask again, if at all: a number is a wait in milliseconds. */
-  retry?: number | "after refresh";
-}
-
-function judgeRead<T>(
-  session: Session,
-  request: ApiRequest<T>,
-  result: Reply | Broken,
-  retries: number,
-): Verdict<T> {
-  const backoff = FIRST_BACKOFF_MS * 2 ** retries * (0.75 + Math.random() / 2);
-  if ("failure" in result) {
-    return { outcome: result.failure, retry: result.failure.retryable ? backoff : undefined };
+function judge<T>(account: Account, request: ApiRequest<T>, result?: Reply | Broken): Verdict<T> {
+  if (!result || "failure" in result) {
+    const outcome = result?.failure ?? unreadableReply();
+    return { request, outcome, retry: outcome.retryable ? "after a wait" : undefined };
   }
-  if (result.status === 401) return { outcome: tokenRefused(session), retry: "after refresh" };
-
+  if (result.status === 401) {
+    return { request, outcome: new TokenRefused(account), retry: "after a refresh" };
+  }
   const outcome = outcomeOf(request, result);
-  if (!(outcome instanceof Failure)) return { outcome };
-  if (!outcome.retryable && !isPassingPrecondition(result)) return { outcome };
-
-  const waitMs = Math.max(backoff, (askedWait(result) ?? 0) * 1000);
-  if (outcome.category === "rate_limited") readGate.hold(Math.min(waitMs, LONGEST_WAIT_MS));
-  return { outcome, retry: waitMs <= LONGEST_WAIT_MS ? waitMs : undefined };
+  if (!(outcome instanceof Failure)) return { request, outcome };
+  const waitMs = (askedWait(result) ?? 0) * 1000;
+  const mayPass = (outcome.retryable || isPassingPrecondition(result)) && waitMs <= LONGEST_WAIT_MS;
+  return { request, outcome, waitMs, retry: mayPass ? "after a wait" : undefined };
 }
 
-function unsent(failure: Failure): Broken {
-  return { dispatched: false, failure };
+function tellGate<T>(gate: ReadGate, verdicts: Verdict<T>[], askedAt: number): void {
+  const outcomes = verdicts.map(({ outcome }) => outcome);
+  const limit = outcomes.find(isRateLimit);
+  if (limit) gate.pause(Math.min(longestWait(verdicts, FIRST_BACKOFF_MS), LONGEST_WAIT_MS));
+  if (outcomes.some((outcome) => !(outcome instanceof Failure))) gate.noteServed();
+  else if (limit) gate.noteRefused(limit, askedAt);
+}
+
+/** Waits before a retry, and says whether the call still has time for one. */
+async function backOff<T>(
+  { account, call }: Session,
+  verdicts: Verdict<T>[],
+  retries: number,
+): Promise<boolean> {
+  const jitter = 0.75 + Math.random() / 2;
+  const waitMs = longestWait(verdicts, FIRST_BACKOFF_MS * 2 ** retries * jitter);
+  if (verdicts.some(({ outcome }) => isRateLimit(outcome))) account.readGate.pause(waitMs);
+  if (waitMs > call.remainingMs()) return false;
+  return !((await orFailure(call.wait(waitMs))) instanceof Failure);
+}
+
+function longestWait<T>(verdicts: Verdict<T>[], leastMs: number): number {
+  return Math.max(leastMs, ...verdicts.map(({ waitMs = 0 }) => waitMs));
+}
+
+export function isRateLimit(outcome: unknown): outcome is Failure {
+  return outcome instanceof Failure && outcome.category === "rate_limited";
 }

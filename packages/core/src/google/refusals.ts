@@ -54,7 +54,6 @@ export function refusalOf(reply: Reply): Failure {
   if (status === 408 || status >= 500) {
     return failure("unavailable", "Gmail is not available just now. Try again shortly.", true);
   }
-  if (status === 401) return failure("unauthorized", "Google refused the access token.");
   if (status === 403) {
     const known = FORBIDDEN.find(([reasons]) => gives(reasons))?.[1];
     const fallback =

@@ -1,42 +1,36 @@
 import { unlessAborted } from "../base/abort.ts";
 import type { Call } from "../base/call.ts";
-import { Failure, type UnknownOutcome } from "../base/failure.ts";
-import type { TokenSource } from "../credentials/tokens.ts";
+import { Failure } from "../base/failure.ts";
 import type { Broken } from "../net/exchange.ts";
 import type { Reply } from "../net/reply.ts";
-import { type ApiRequest, type Endpoint, permittedUrl } from "./endpoint.ts";
+import { type Account, userAgent } from "./account.ts";
+import { type ApiRequest, type Endpoint, permittedUrl, priceOf } from "./endpoint.ts";
 
-/** One tool call's way to Google: who asks, what it may ask for, and for how long. */
+/** One operation's way to Google: whose mailbox, what it may ask for, and for how long. */
 export interface Session {
+  account: Account;
   call: Call;
-  tokens: TokenSource;
   endpoints: readonly Endpoint[];
-  client: { name: string; version: string };
-  unknownOutcome: UnknownOutcome;
 }
 
 const MAX_REPLY_BYTES = 8 * 2 ** 20;
-
-/** Google compresses replies only for a User-Agent that holds the word "gzip". */
-export function userAgent({ name, version }: Session["client"]): string {
-  return `triptych-${name}/${version} (MCP server for AI agents; gzip)`;
-}
 
 /** One authorised attempt. It throws only before anything is dispatched. */
 export async function attempt(
   session: Session,
   request: ApiRequest<unknown>,
 ): Promise<Reply | Broken> {
-  const { call, tokens } = session;
+  const { account, call } = session;
   const { endpoint, body } = request;
   const url = permittedUrl(request, session.endpoints);
-  const { exchange } = await import("../net/exchange.ts");
-  const token = await unlessAborted(tokens.get(), call.signal);
+  const { connectionPool, exchange } = await import("../net/exchange.ts");
+  const token = await unlessAborted(account.tokens.get(), call.signal);
   call.signal.throwIfAborted();
 
   call.usage.requests += 1;
-  call.usage.quotaUnits += request.quotaUnits ?? endpoint.quotaUnits;
+  call.usage.quotaUnits += priceOf(request);
   call.usage.mayHaveChanged ||= endpoint.changes;
+  account.pool ??= connectionPool();
   const result = await exchange(
     {
       method: endpoint.method,
@@ -46,20 +40,21 @@ export async function attempt(
         ...(body && { "content-type": body.type }),
         authorization: `Bearer ${token}`,
         "accept-encoding": "gzip",
-        "user-agent": userAgent(session.client),
+        "user-agent": userAgent(account.asker),
       },
       body: body?.content,
       maxReplyBytes: request.maxReplyBytes ?? MAX_REPLY_BYTES,
-      freshConnection: endpoint.changes,
+      pool: endpoint.changes ? undefined : account.pool,
     },
     call.signal,
   );
-  if ("status" in result && result.status === 401) tokens.drop(token);
+  if ("status" in result && result.status === 401) account.tokens.drop(token);
   return result;
 }
 
-export function tokenRefused({ tokens }: Session): Failure {
-  return new Failure("unauthorized", `Google refused the access token. ${tokens.remedy}`, {
-    httpStatus: 401,
-  });
+/** A 401 to a request, as opposed to a refusal to issue a token at all. */
+export class TokenRefused extends Failure {
+  constructor({ tokens }: Account) {
+    super("unauthorized", `Google refused the access token. ${tokens.remedy}`, { httpStatus: 401 });
+  }
 }

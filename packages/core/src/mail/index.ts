@@ -19,6 +19,7 @@ export {
   type Attachment,
   isFile,
   isMultipart,
+  type LoadPart,
   listAttachments,
   type MailPart,
   mediaType,

@@ -1,7 +1,7 @@
 import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
 import { invalidInput } from "../base/failure.ts";
 import { parseJson } from "../base/json.ts";
-import { failureResult } from "./result.ts";
+import { toolResult } from "./result.ts";
 
 const MAX_MESSAGE_MB = 12;
 const EDGE_BYTES = 512;
@@ -50,6 +50,6 @@ function tooLarge(head: string, tail: string): Refusal {
   const envelope = `${head.split('"params"')[0]} ${tail.slice(tail.lastIndexOf("}", tail.lastIndexOf("}") - 1))}`;
   const id = parseJson(/"id"\s*:\s*(-?\d+|"[^"\\]*")/.exec(envelope)?.[1] ?? "") ?? null;
   return id !== null && /"tools\\?\/call"/.test(envelope)
-    ? { jsonrpc: "2.0", id, result: failureResult(invalidInput(message)) }
+    ? { jsonrpc: "2.0", id, result: toolResult(invalidInput(message)) }
     : refusal(ErrorCode.InvalidRequest, message, id);
 }

@@ -1,4 +1,5 @@
 import { invalidInput } from "../base/failure.ts";
+import { valueFlag } from "../base/flags.ts";
 
 export interface ListenAddress {
   /** As it stands in a URL, so an IPv6 address has its brackets. */
@@ -10,7 +11,15 @@ export function isLoopback(host: string): boolean {
   return /^(localhost|\[::1\]|127(\.(25[0-5]|2[0-4]\d|1?\d?\d)){3})$/i.test(host);
 }
 
-export function parseListenAddress(text: string): ListenAddress {
+export const LISTEN_FLAGS = {
+  listen: valueFlag(
+    "ADDRESS:PORT",
+    "Serve HTTP at /mcp on a loopback address instead of stdio.",
+    parseListenAddress,
+  ),
+};
+
+function parseListenAddress(text: string): ListenAddress {
   const [, host = "", port = ""] = /^(.*):(\d{1,5})$/.exec(text) ?? [];
   if (isLoopback(host) && Number(port) <= 65_535) return { host, port: Number(port) };
   throw invalidInput("--listen takes a loopback address and a port, such as 127.0.0.1:8850.");

@@ -11,6 +11,7 @@ import {
 } from "@modelcontextprotocol/sdk/types.js";
 import type { Caller, Question } from "../base/call.ts";
 import type { ToolRunner } from "../server/runner.ts";
+import { toolResult } from "./result.ts";
 
 type Extra = RequestHandlerExtra<ServerRequest, ServerNotification>;
 
@@ -26,7 +27,7 @@ export function protocolServer(runner: ToolRunner): Server {
   server.setRequestHandler(CallToolRequestSchema, ({ params }, extra) => {
     const canAsk = server.getClientCapabilities()?.elicitation?.form !== undefined;
     const answer = runner.run(params.name, params.arguments ?? {}, callerOf(extra, canAsk));
-    if (answer) return answer;
+    if (answer) return answer.then(toolResult);
     throw new McpError(ErrorCode.InvalidParams, "Unknown tool. See tools/list for this server's.");
   });
   return server;

@@ -1,12 +1,20 @@
 import type { CallToolResult, ImageContent } from "@modelcontextprotocol/sdk/types.js";
-import type { Failure } from "../base/failure.ts";
+import { Failure } from "../base/failure.ts";
+import type { Image, Success } from "../server/runner.ts";
 
-/** Clients differ in which of the two forms they show a model, so each stands alone. */
-export function successResult(text: string, images: ImageContent[]): CallToolResult {
-  return { content: [{ type: "text", text }, ...images], structuredContent: JSON.parse(text) };
+export function toolResult(outcome: Success | Failure): CallToolResult {
+  // Text only: some clients check structured content against the success schema, and throw.
+  if (outcome instanceof Failure) {
+    return { isError: true, content: [{ type: "text", text: JSON.stringify(outcome) }] };
+  }
+  // Clients differ in which of the two forms they show a model, so each stands alone.
+  const { text, images } = outcome;
+  return {
+    content: [{ type: "text", text }, ...images.map(imageContent)],
+    structuredContent: JSON.parse(text),
+  };
 }
 
-/** Text only: some clients check structured content against the success schema, and throw. */
-export function failureResult(failure: Failure): CallToolResult {
-  return { isError: true, content: [{ type: "text", text: JSON.stringify(failure) }] };
+function imageContent({ bytes, mimeType }: Image): ImageContent {
+  return { type: "image", mimeType, data: Buffer.from(bytes).toString("base64") };
 }

@@ -4,7 +4,7 @@ import net from "node:net";
 import tls from "node:tls";
 import { createAuthority } from "@triptych-mcp/sandbox";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { exchange } from "./exchange.ts";
+import { connectionPool, exchange } from "./exchange.ts";
 
 const authority = await createAuthority();
 const identity = await authority.issue(["localhost"]);
@@ -45,15 +45,15 @@ function post(port, { signal = new AbortController().signal, ...more } = {}) {
     headers: {},
     body: "mail",
     maxReplyBytes: 100,
-    freshConnection: true,
   };
   return exchange({ ...outgoing, ...more }, signal);
 }
 
 test("each change has its own connection, and reads share one", async () => {
   const { port, seen } = await origin();
-  for (const freshConnection of [true, true, false, false]) {
-    expect(await post(port, { freshConnection })).toMatchObject({ status: 200, text: "ok" });
+  const shared = connectionPool();
+  for (const pool of [undefined, undefined, shared, shared]) {
+    expect(await post(port, { pool })).toMatchObject({ status: 200, text: "ok" });
     await new Promise(setImmediate);
   }
   expect(new Set(seen).size).toBe(3);

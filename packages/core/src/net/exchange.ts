@@ -1,5 +1,8 @@
-import type { Agent } from "node:https";
-import { Gaxios } from "gaxios";
+import { once } from "node:events";
+import type { IncomingMessage } from "node:http";
+import https from "node:https";
+import { pipeline } from "node:stream";
+import { createGunzip } from "node:zlib";
 import { errorCode, Failure } from "../base/failure.ts";
 import { coded, VerifyingAgent } from "./agent.ts";
 import { proxyFor } from "./proxy.ts";
@@ -11,8 +14,11 @@ export interface Outgoing {
   headers: Record<string, string>;
   body?: string | Buffer;
   maxReplyBytes: number;
-  /** A reused socket that has gone stale fails just like a lost reply, so a change gets its own. */
-  freshConnection: boolean;
+  /**
+   * Connections to reuse. A reused socket that has gone stale fails just like a lost reply, so a
+   * change names none and gets a connection of its own.
+   */
+  pool?: https.Agent;
 }
 
 /** No whole reply came. `dispatched` is false only if the request provably never left. */
@@ -22,56 +28,51 @@ export interface Broken {
 }
 
 const SILENT_READ_MS = 15_000;
-const sharedAgent = new VerifyingAgent({ keepAlive: true, timeout: SILENT_READ_MS });
-const transport = new Gaxios();
 
-/** One request, tried once. The library's retries, redirects and proxy handling are all off. */
+class ReplyTooLarge extends Error {}
+
+export function connectionPool(): https.Agent {
+  return new VerifyingAgent({ keepAlive: true, timeout: SILENT_READ_MS });
+}
+
+/** One request, tried once. No redirect is followed. */
 export async function exchange(outgoing: Outgoing, signal: AbortSignal): Promise<Reply | Broken> {
-  const { method, url, headers, body, maxReplyBytes, freshConnection } = outgoing;
-  // A malformed proxy setting fails here, before the library can wrap the explanation.
+  const { method, url, headers, body, maxReplyBytes, pool } = outgoing;
+  // A malformed proxy setting fails here, with its own explanation.
   proxyFor(url.hostname, Number(url.port || 443));
-  const attempt = new AbortController();
-  const abandon = (): void => attempt.abort();
-  const agent = freshConnection ? new VerifyingAgent({}, attempt.signal) : sharedAgent;
-
-  // The library throws an uncaught exception if a request with a body is aborted before it starts.
-  // It asks for the agent in the same tick as it starts, so the signals are linked only then.
-  const linkAndGiveAgent = (): Agent => {
-    signal.throwIfAborted();
-    signal.addEventListener("abort", abandon);
-    return agent;
-  };
-
+  const own = pool ? undefined : new VerifyingAgent({}, signal);
   try {
-    const response = await transport.request<string>({
-      method,
-      url,
-      headers,
-      body,
-      agent: linkAndGiveAgent,
-      signal: attempt.signal,
-      retry: false,
-      redirect: "manual",
-      maxContentLength: maxReplyBytes,
-      responseType: "text",
-      validateStatus: () => true,
-      errorRedactor: false,
-    });
-    return { status: response.status, headers: response.headers, text: response.data };
+    signal.throwIfAborted();
+    const request = https.request(url, { method, headers, agent: own ?? pool, signal });
+    // Once the reply has begun, its own stream reports what goes wrong.
+    request.on("error", () => {}).end(body);
+    const [response] = await once(request, "response", { signal });
+    return await readReply(response, maxReplyBytes);
   } catch (error) {
-    abandon();
     // A call's signal says why it aborted. Any other signal is a time limit.
     const cause = signal.aborted ? coded("ETIMEDOUT") : error;
     const failure = signal.reason instanceof Failure ? signal.reason : explain(cause);
-    return { dispatched: !freshConnection || agent.connected, failure };
-  } finally {
-    signal.removeEventListener("abort", abandon);
+    return { dispatched: own?.connected ?? true, failure };
   }
+}
+
+async function readReply(response: IncomingMessage, maxBytes: number): Promise<Reply> {
+  const { statusCode: status = 0, headers } = response;
+  const isPacked = headers["content-encoding"] === "gzip" && status !== 204;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of isPacked ? pipeline(response, createGunzip(), () => {}) : response) {
+    size += chunk.length;
+    if (size > maxBytes) throw new ReplyTooLarge();
+    chunks.push(chunk);
+  }
+  const get = (name: string): string | null => headers[name]?.toString() ?? null;
+  return { status, headers: { get }, text: Buffer.concat(chunks).toString() };
 }
 
 export function explain(error: unknown): Failure {
   const code = errorCode(error);
-  if (error instanceof Error && /over (the )?limit/.test(error.message)) {
+  if (error instanceof ReplyTooLarge) {
     return new Failure(
       "invalid_response",
       "Google's reply passed the size limit. Try again, or ask for less: one message instead of a thread.",

@@ -7,11 +7,7 @@ import type { Tool } from "./tool.ts";
 type Arguments = Record<string, unknown>;
 
 /** Checks a call's arguments against the schema that this server advertised for the tool. */
-export function parseArguments(
-  tool: Tool<never>,
-  advertised: JsonSchema,
-  given: Arguments,
-): Arguments {
+export function parseArguments(tool: Tool, advertised: JsonSchema, given: Arguments): Arguments {
   const known = Object.keys(advertised.properties ?? {});
   const unknown = Object.keys(given).filter((name) => !known.includes(name));
   if (unknown.length > 0) {
@@ -20,7 +16,7 @@ export function parseArguments(
       `Unknown argument: ${names}. ${tool.name} takes ${known.join(", ") || "no arguments"}.`,
     );
   }
-  const input = tool.exactArguments ? given : understandAll(given, advertised);
+  const input = tool.exactArguments ? given : convertAll(given, advertised);
   const parsed = v.safeParse(tool.input, input, { abortEarly: true, message: ruleBroken });
   if (parsed.success) {
     checkNarrowed(input, advertised);
@@ -69,26 +65,23 @@ function ruleBroken({ type, expected, input, requirement }: v.BaseIssue<unknown>
   return rules[type] ?? `must be a ${expected}`;
 }
 
-function understandAll(
-  given: Arguments,
-  { properties = {}, required = [] }: JsonSchema,
-): Arguments {
+function convertAll(given: Arguments, { properties = {}, required = [] }: JsonSchema): Arguments {
   const meant = Object.entries(given)
     .filter(([name, value]) => required.includes(name) || (value !== null && value !== ""))
-    .map(([name, value]) => [name, understand(value, properties[name])]);
+    .map(([name, value]) => [name, convert(value, properties[name])]);
   return Object.fromEntries(meant);
 }
 
 /** Reads a value as clients really send it: a lone item for a list, or JSON inside a string. */
-function understand(value: unknown, schema: JsonSchema["items"]): unknown {
+function convert(value: unknown, schema: JsonSchema["items"]): unknown {
   if (typeof schema !== "object" || Array.isArray(schema)) return value;
   if (schema.type === "string") return Number.isSafeInteger(value) ? String(value) : value;
 
   const decoded = typeof value === "string" ? (parseJson(value) ?? value) : value;
   if (schema.type === "array") {
     const items: unknown[] = Array.isArray(decoded) ? decoded : [value];
-    return items.map((item) => understand(item, schema.items));
+    return items.map((item) => convert(item, schema.items));
   }
   const isObject = schema.type === "object" && v.is(v.record(v.string(), v.unknown()), decoded);
-  return isObject ? understandAll(decoded, schema) : decoded;
+  return isObject ? convertAll(decoded, schema) : decoded;
 }

@@ -1,3 +1,4 @@
-export type { Roster } from "./roster.ts";
-export type { LocalCheck, ServerDefinition, Setup, Upstream } from "./server-definition.ts";
-export { defineTool, type ToolContext } from "./tool.ts";
+export type { MailboxOf, Operation, OperationsFor } from "./operations.ts";
+export type { Options } from "./options.ts";
+export type { ServerDefinition, Setup } from "./server-definition.ts";
+export { toolDefiner } from "./tool.ts";

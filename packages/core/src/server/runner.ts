@@ -1,28 +1,36 @@
-import type { CallToolResult, ImageContent } from "@modelcontextprotocol/sdk/types.js";
 import * as v from "valibot";
 import { Call, type Caller } from "../base/call.ts";
 import { Failure, unknownOutcome } from "../base/failure.ts";
-import type { TokenSource } from "../credentials/tokens.ts";
-import { failureResult, successResult } from "../mcp/result.ts";
+import type { Account } from "../google/account.ts";
 import { parseArguments } from "./arguments.ts";
-import type { Listing, Roster } from "./roster.ts";
-import { sessionFor, unknownOutcomeOf } from "./session-for.ts";
+import type { Listing } from "./listing.ts";
+import { openMailbox } from "./operations.ts";
+import type { OfferedTool, Roster } from "./roster.ts";
 
 const MAX_CALLS_AT_ONCE = 256;
 const READ_GRACE_AT_EXIT_MS = 1500;
 
-type Offered = Roster["tools"][number];
+export interface Image {
+  bytes: Uint8Array;
+  mimeType: string;
+}
+
+/** A tool's result as JSON text, with any images beside it. */
+export interface Success {
+  text: string;
+  images: Image[];
+}
 
 /** Runs a roster's tools for any number of clients. Every error stops here and becomes a result. */
 export class ToolRunner {
   readonly roster: Roster;
-  readonly #tokens: TokenSource;
+  readonly #account: Account;
   readonly #running = new Map<Call, Promise<unknown>>();
   #closing = false;
 
-  constructor(roster: Roster, tokens: TokenSource) {
+  constructor(roster: Roster, account: Account) {
     this.roster = roster;
-    this.#tokens = tokens;
+    this.#account = account;
   }
 
   listings(): Listing[] {
@@ -34,7 +42,7 @@ export class ToolRunner {
     name: string,
     given: Record<string, unknown>,
     caller: Caller,
-  ): Promise<CallToolResult> | undefined {
+  ): Promise<Success | Failure> | undefined {
     const offered = this.roster.tools.find(({ tool }) => tool.name === name);
     if (!offered) return undefined;
     const call = new Call(this.roster.options.timeout, caller);
@@ -59,11 +67,10 @@ export class ToolRunner {
   }
 
   async #answer(
-    offered: Offered,
+    offered: OfferedTool,
     given: Record<string, unknown>,
     call: Call,
-  ): Promise<CallToolResult> {
-    const startedAt = performance.now();
+  ): Promise<Success | Failure> {
     const outcome = await Promise.race([this.#work(offered, given, call), call.overdue]).catch(
       (error: unknown) => this.#asFailure(error, call),
     );
@@ -73,35 +80,33 @@ export class ToolRunner {
         tool: offered.tool.name,
         category: failure?.category ?? "ok",
         outcome: failure?.outcome ?? "ok",
-        ms: Math.round(performance.now() - startedAt),
+        ms: Math.round(performance.now() - call.startedAt),
         requests: call.usage.requests,
         quotaUnits: call.usage.quotaUnits,
       };
       process.stderr.write(`${JSON.stringify(line)}\n`);
     }
-    return outcome instanceof Failure ? failureResult(outcome) : outcome;
+    return outcome;
   }
 
   async #work(
-    { tool, listing, endpoints }: Offered,
+    { tool, listing, operations }: OfferedTool,
     given: Record<string, unknown>,
     call: Call,
-  ): Promise<CallToolResult> {
-    const { server, options, upstream, setup } = this.roster;
+  ): Promise<Success> {
+    const { options, setup, loadOperations } = this.roster;
     if (this.#closing || this.#running.size >= MAX_CALLS_AT_ONCE) {
       const message = `The server is closing, or has ${MAX_CALLS_AT_ONCE} calls running. Try again.`;
       throw new Failure("unavailable", message, { retryable: true });
     }
     const input = parseArguments(tool, listing.inputSchema, given);
-    const images: ImageContent[] = [];
+    const images: Image[] = [];
     const result = await tool.run(input, {
       ...setup.services,
-      mailbox: await upstream.open(sessionFor(server, this.#tokens, call, endpoints)),
+      mailbox: openMailbox(await loadOperations(), operations, this.#account, call),
       call,
-      maxResultChars: options.maxResultChars,
-      showImage: (bytes, mimeType) => {
-        images.push({ type: "image", mimeType, data: Buffer.from(bytes).toString("base64") });
-      },
+      fits: (value) => JSON.stringify(value).length <= options.maxResultChars,
+      showImage: (bytes, mimeType) => void images.push({ bytes, mimeType }),
     });
 
     const text = JSON.stringify(v.parse(tool.output, result));
@@ -112,12 +117,12 @@ export class ToolRunner {
         "The result cannot be cut to fit --max-result-chars. The operator must raise it.",
       );
     }
-    return successResult(text, images);
+    return { text, images };
   }
 
   #asFailure(error: unknown, call: Call): Failure {
     if (error instanceof Failure) return error;
-    if (call.usage.mayHaveChanged) return unknownOutcome(unknownOutcomeOf(this.roster.server));
+    if (call.usage.mayHaveChanged) return unknownOutcome(this.#account.unknownOutcome);
     if (call.signal.reason instanceof Failure) return call.signal.reason;
     // The error's own words may quote mail, so only its kind is given.
     const kind = error instanceof Error ? error.constructor.name : "error";

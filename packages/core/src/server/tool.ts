@@ -1,11 +1,14 @@
 import type * as v from "valibot";
 import type { Call } from "../base/call.ts";
+import type { FlagTable } from "../base/flags.ts";
+import type { Options } from "./options.ts";
 
-/** What every tool is handed beside its arguments. A server may add to it. */
+/** What every tool is handed beside its arguments. A server adds its own services to it. */
 export interface ToolContext<Mailbox> {
   mailbox: Mailbox;
   call: Call;
-  maxResultChars: number;
+  /** Whether a result would stay within `--max-result-chars`. */
+  fits(result: object): boolean;
   /** Adds an image to the result, outside the character budget. */
   showImage(bytes: Uint8Array, mimeType: string): void;
 }
@@ -13,11 +16,27 @@ export interface ToolContext<Mailbox> {
 type InputSchema = v.StrictObjectSchema<v.ObjectEntries, undefined>;
 type OutputSchema = v.ObjectSchema<v.ObjectEntries, undefined>;
 
-export interface Tool<
-  Context,
-  Input extends InputSchema = InputSchema,
-  Output extends OutputSchema = OutputSchema,
-> {
+/** How much less of a tool a server offers under its profile, its upstream and its flags. */
+export interface Narrowing<Argument extends string = string> {
+  description?: string;
+  /** Arguments to leave out. */
+  without?: Argument[];
+  /** The only values that an argument may have. */
+  choices?: Partial<Record<Argument, string[]>>;
+  /** Lower limits on the length of lists. */
+  most?: Partial<Record<Argument, number>>;
+}
+
+/** An argument's name, or `list.field` for a field of a list's items. */
+type ArgumentOf<Input> = {
+  [Name in keyof Input & string]-?:
+    | Name
+    | (NonNullable<Input[Name]> extends (infer Item extends object)[]
+        ? `${Name}.${keyof Item & string}`
+        : never);
+}[keyof Input & string];
+
+interface About {
   name: string;
   title: string;
   description: string;
@@ -26,14 +45,57 @@ export interface Tool<
   /** Takes arguments only as the schema gives them, so that what was approved is what runs. */
   exactArguments?: boolean;
   meta?: Record<string, unknown>;
-  input: Input;
-  output: Output;
-  run(input: v.InferOutput<Input>, context: Context): Promise<v.InferInput<Output>>;
 }
 
-/** Ties a tool's `run` to its schemas. */
-export function defineTool<Context, Input extends InputSchema, Output extends OutputSchema>(
-  tool: Tool<Context, Input, Output>,
-): Tool<Context> {
-  return tool;
+/** A tool as the roster and the runner see it. */
+export interface Tool extends About {
+  uses: string[];
+  usesIfServed?: string[];
+  needs?: Partial<Record<string, string[]>>;
+  input: InputSchema;
+  output: OutputSchema;
+  isOffered?(options: Options): boolean;
+  narrow?(options: Options): Narrowing;
+  run(input: object, context: ToolContext<object>): Promise<unknown>;
+}
+
+/** A server's `defineTool`. It joins a tool to its schemas, its server's operations and its flags. */
+export type DefineTool<Mailbox, Services, Flags extends FlagTable> = <
+  Input extends InputSchema,
+  Output extends OutputSchema,
+  Used extends keyof Mailbox & string = never,
+  Needy extends ArgumentOf<v.InferOutput<Input>> = never,
+  Needed extends keyof Mailbox & string = never,
+  Optional extends keyof Mailbox & string = never,
+>(
+  tool: About & {
+    /** The operations that it calls. An upstream that lacks one does not offer the tool. */
+    uses: Used[];
+    /** Those that only one argument needs. An upstream that lacks one does not offer that. */
+    needs?: Record<Needy, Needed[]>;
+    /** Those that it can do without. */
+    usesIfServed?: Optional[];
+    input: Input;
+    output: Output;
+    isOffered?(options: Options<Flags>): boolean;
+    narrow?(options: Options<Flags>): Narrowing<ArgumentOf<v.InferOutput<NoInfer<Input>>>>;
+    run: (
+      input: v.InferOutput<Input>,
+      context: Services &
+        ToolContext<
+          NoInfer<
+            Pick<Mailbox, Used | Exclude<Needed, Optional>> & Partial<Pick<Mailbox, Optional>>
+          >
+        >,
+    ) => Promise<v.InferInput<Output>>;
+  },
+) => Tool;
+
+export function toolDefiner<Mailbox, Services, Flags extends FlagTable>(): DefineTool<
+  Mailbox,
+  Services,
+  Flags
+> {
+  // The checks are all in the parameter's type, which the runner has no need to know.
+  return (tool) => tool as Tool;
 }

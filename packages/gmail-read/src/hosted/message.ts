@@ -1,8 +1,8 @@
-import { GoogleId, listOrEmpty } from "@triptych-mcp/core/google/rest";
+import { GoogleId, listOrEmpty } from "@triptych-mcp/core/google";
 import type { Address } from "@triptych-mcp/core/mail";
 import * as v from "valibot";
 import { type LabelNames, nameLabels } from "../label-names.ts";
-import type { Message, Omission } from "../mailbox.ts";
+import type { Message, Omission } from "../model.ts";
 import { unescapeSnippet } from "../snippet.ts";
 
 // Google drops every field that is empty, so only an id is counted on.

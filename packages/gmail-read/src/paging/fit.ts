@@ -3,9 +3,6 @@ export function jsonSize(value: unknown): number {
   return JSON.stringify(value).length;
 }
 
-/** Room for the keys, token and note that a partial result gains. */
-export const PAGING_ROOM = 400;
-
 /** The longest run of leading items that fits. */
 export function fitItems<T>(items: T[], room: number): T[] {
   let used = 0;

@@ -1,15 +1,19 @@
 import { Failure, unlessEmpty } from "@triptych-mcp/core/base";
 import * as v from "valibot";
-import type { Omission, Page, Search, Unread } from "../mailbox.ts";
-import { fitItems, jsonSize, PAGING_ROOM } from "./fit.ts";
-import { decodeToken, encodeToken, Offset } from "./token.ts";
+import type { Omission, Page, Search, Unread } from "../model.ts";
+import type { Pager } from "./pager.ts";
+import { Offset, tokenKind } from "./token.ts";
 
 /** Each row costs quota, so the default is modest. */
 const USUAL_PAGE_SIZE = 10;
 const LONGEST_PAGE = 100;
 
-/** Google's own token, then, inside a page that did not fit, its size and the last row shown. */
-const Position = v.tuple([v.nullable(v.string()), v.optional(Offset), v.optional(v.string())]);
+const ListingToken = tokenKind({
+  googleToken: v.optional(v.string()),
+  // Only inside a page of Google's that did not fit: its size, and the last row shown.
+  pageSize: v.optional(Offset),
+  lastShown: v.optional(v.string()),
+});
 
 export const Omitted = v.optional(v.array(v.object({ reason: v.string(), count: v.number() })));
 
@@ -26,7 +30,6 @@ interface Listing<Item, Row> {
   scope: unknown;
   pageSize?: number;
   pageToken?: string;
-  maxResultChars: number;
   fetch(page: Omit<Search, "query">): Promise<Page<Item>>;
   toRow(item: Item): Row;
   /** The tool that reads one item, for those that failed. */
@@ -35,14 +38,17 @@ interface Listing<Item, Row> {
 
 /** One page of a search within the budget, saying what failed and what was withheld. */
 export async function pageOfListing<Item extends { id: string }, Row extends { id: string }>(
+  pager: Pager,
   listing: Listing<Item, Row>,
 ): Promise<{ rows: Row[] } & v.InferInput<v.ObjectSchema<typeof LISTING_OUTPUT, undefined>>> {
-  const { scope, maxResultChars } = listing;
+  const { scope } = listing;
   const asked = Math.min(Math.max(listing.pageSize ?? USUAL_PAGE_SIZE, 1), LONGEST_PAGE);
-  const [googleToken, pageSize = asked, lastShown] = listing.pageToken
-    ? decodeToken(scope, listing.pageToken, Position)
-    : [null];
-  const page = await listing.fetch({ pageSize, pageToken: googleToken ?? undefined });
+  const {
+    googleToken,
+    pageSize = asked,
+    lastShown,
+  } = listing.pageToken ? ListingToken.read(scope, listing.pageToken) : {};
+  const page = await listing.fetch({ pageSize, pageToken: googleToken });
   const items = page.items.slice(page.items.findIndex(({ id }) => id === lastShown) + 1);
 
   const failures = items.filter(isUnread).map(({ failure }) => failure);
@@ -56,25 +62,24 @@ export async function pageOfListing<Item extends { id: string }, Row extends { i
       `Those in failed were not read: repeat this call, or use ${listing.reader} on each.`,
     );
   }
-  const room =
-    maxResultChars -
-    PAGING_ROOM -
-    jsonSize([notes, omitted, googleToken, page.nextPageToken]) * 1.5;
+  const tokens = [googleToken, page.nextPageToken].map((each) =>
+    ListingToken.write(scope, { googleToken: each }),
+  );
   const entries = items.map((item) =>
     isUnread(item)
       ? { failed: { id: item.id, category: item.failure.category } }
       : { row: listing.toRow(item) },
   );
-  const shown = entries.slice(0, Math.max(1, fitItems(entries, room).length));
+  const shown = pager.fitPage(entries, { notes, omitted, tokens });
   const isCut = shown.length < entries.length;
   if (isCut) notes.push("Cut to fit; nextPageToken has the rest.");
   const next = isCut
-    ? [googleToken, pageSize, items[shown.length - 1]?.id]
-    : page.nextPageToken && [page.nextPageToken];
+    ? { googleToken, pageSize, lastShown: items[shown.length - 1]?.id }
+    : page.nextPageToken && { googleToken: page.nextPageToken };
 
   return {
     rows: shown.flatMap(({ row }) => row ?? []),
-    nextPageToken: next ? encodeToken(scope, next) : undefined,
+    nextPageToken: next ? ListingToken.write(scope, next) : undefined,
     failed: unlessEmpty(shown.flatMap(({ failed }) => failed ?? [])),
     omitted,
     retryAfterSeconds: failures.find(({ details }) => details.retryAfterSeconds)?.details

@@ -4,7 +4,12 @@ import { fitItems, fitText, jsonSize } from "./fit.ts";
 const LISTS = ["toRecipients", "ccRecipients", "bccRecipients", "attachments"] as const;
 
 /** How much of a message has been shown: characters of its body, and entries of its lists. */
-export type Progress = [characters: number, entries: number];
+export interface Progress {
+  characters: number;
+  entries: number;
+}
+
+export const FROM_THE_START: Progress = { characters: 0, entries: 0 };
 
 /**
  * As much of a message as fits, from a position on. The lists are paged as well as the body,
@@ -12,7 +17,7 @@ export type Progress = [characters: number, entries: number];
  */
 export function sliceMessage(
   message: MessageView,
-  [characters, entries]: Progress,
+  { characters, entries }: Progress,
   room: number,
 ): { slice: MessageView; rest?: Progress } {
   const body = (message.plaintextBody ?? "").slice(characters);
@@ -52,5 +57,10 @@ export function sliceMessage(
     plaintextBody: text || undefined,
   };
   const isLast = text.length === body.length && taken.length === waiting.length;
-  return { slice, rest: isLast ? undefined : [characters + text.length, entries + taken.length] };
+  return {
+    slice,
+    rest: isLast
+      ? undefined
+      : { characters: characters + text.length, entries: entries + taken.length },
+  };
 }

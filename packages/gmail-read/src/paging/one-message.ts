@@ -1,28 +1,22 @@
-import * as v from "valibot";
-import type { Context, Message } from "../mailbox.ts";
-import { detailAlone } from "../view/detail.ts";
-import { type MessageView, viewMessage } from "../view/message-view.ts";
+import type { Message } from "../model.ts";
+import { type Detail, type MessageView, viewMessage } from "../view/message-view.ts";
 import { type Reading, resumeToken } from "../view/reading-options.ts";
-import { PAGING_ROOM } from "./fit.ts";
-import { sliceMessage } from "./message.ts";
-
-export const PARTIAL_OUTPUT = {
-  nextPageToken: v.optional(v.string()),
-  note: v.optional(v.string()),
-};
+import { FROM_THE_START, sliceMessage } from "./message.ts";
+import type { Pager } from "./pager.ts";
 
 /** The page of a lone message that `reading` asks for. */
-export async function pageOfMessage(
+export function pageOfMessage(
+  pager: Pager,
   scope: unknown,
   message: Message,
+  detail: Detail,
   reading: Reading,
-  { mailbox, maxResultChars }: Context,
-): Promise<MessageView & { nextPageToken?: string; note?: string }> {
-  const view = viewMessage(message, await detailAlone(message, reading, mailbox), maxResultChars);
+): MessageView & { nextPageToken?: string; note?: string } {
+  const view = viewMessage(message, detail, pager);
   const { slice, rest } = sliceMessage(
     view,
-    reading.from?.progress ?? [0, 0],
-    maxResultChars - PAGING_ROOM,
+    reading.from?.progress ?? FROM_THE_START,
+    pager.room(),
   );
   if (!rest) return slice;
   return {

@@ -1,6 +1,6 @@
 import type { MessageView } from "../view/message-view.ts";
 import { fitItems } from "./fit.ts";
-import { type Progress, sliceMessage } from "./message.ts";
+import { FROM_THE_START, type Progress, sliceMessage } from "./message.ts";
 
 interface ThreadPage {
   /** Oldest first. */
@@ -30,7 +30,7 @@ export function pageOfThread(
   const firstLeft = older[shown.length - 1];
   return {
     messages: shown.reverse(),
-    next: firstLeft && { messageId: firstLeft.id, progress: [0, 0] },
+    next: firstLeft && { messageId: firstLeft.id, progress: FROM_THE_START },
     note:
       firstLeft &&
       `Partial: ${messages.length - shown.length} older messages follow with nextPageToken.`,

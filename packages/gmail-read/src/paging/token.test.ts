@@ -1,17 +1,24 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { decodeToken, encodeToken } from "./token.ts";
+import { Offset, tokenKind } from "./token.ts";
 
-const Anything = v.array(v.unknown());
-const positions = fc.array(fc.oneof(fc.nat(), fc.string({ unit: "grapheme" }), fc.boolean()));
+const Token = tokenKind({
+  id: v.optional(v.string()),
+  start: Offset,
+  isWhole: v.optional(v.boolean()),
+});
+const positions = fc.record(
+  { id: fc.string({ unit: "grapheme" }), start: fc.nat(), isWhole: fc.boolean() },
+  { requiredKeys: ["start"] },
+);
 
 test("a token gives back its position, and only in its own scope", () => {
   fc.assert(
     fc.property(fc.string(), positions, (scope, position) => {
-      const token = encodeToken(scope, position);
-      expect(decodeToken(scope, token, Anything)).toEqual(position);
-      expect(() => decodeToken(`${scope}!`, token, Anything)).toThrow("another call");
+      const token = Token.write(scope, position);
+      expect(Token.read(scope, token)).toEqual(position);
+      expect(() => Token.read(`${scope}!`, token)).toThrow("another call");
     }),
   );
 });
@@ -19,10 +26,10 @@ test("a token gives back its position, and only in its own scope", () => {
 test("a token with one character changed is refused", () => {
   fc.assert(
     fc.property(positions, fc.nat(), (position, at) => {
-      const characters = [...encodeToken("scope", position)];
+      const characters = [...Token.write("scope", position)];
       const index = at % characters.length;
       const damaged = characters.with(index, characters[index] === "A" ? "B" : "A").join("");
-      expect(() => decodeToken("scope", damaged, Anything)).toThrow("damaged");
+      expect(() => Token.read("scope", damaged)).toThrow("damaged");
     }),
   );
 });

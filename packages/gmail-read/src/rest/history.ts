@@ -1,11 +1,15 @@
 import { Failure, orFailure } from "@triptych-mcp/core/base";
-import { read, type Session } from "@triptych-mcp/core/google";
-import { GoogleId, listOrEmpty } from "@triptych-mcp/core/google/rest";
+import { GoogleId, listOrEmpty, read, restEndpoint, type Session } from "@triptych-mcp/core/google";
+import { LABELS_LIST } from "@triptych-mcp/core/google/rest";
 import * as v from "valibot";
 import { nameLabels } from "../label-names.ts";
-import type { Change, HistoryPage } from "../mailbox.ts";
-import { HISTORY_LIST } from "./endpoints.ts";
+import type { Change, HistoryPage } from "../model.ts";
 import { readLabelNames } from "./labels.ts";
+
+const HISTORY_LIST = restEndpoint("history.list", "GET", "/history", {
+  units: 2,
+  scopes: ["readonly"],
+});
 
 export const HistoryId = v.pipe(v.string(), v.digits());
 
@@ -30,7 +34,12 @@ const History = v.object({
   historyId: HistoryId,
 });
 
-export async function listHistory(
+export const history = {
+  listHistory: { endpoints: [HISTORY_LIST, LABELS_LIST], run: listHistory },
+};
+
+/** Undefined if Gmail no longer keeps history that old. */
+async function listHistory(
   session: Session,
   since: string,
   pageToken?: string,

@@ -1,13 +1,16 @@
 import { read, type Session } from "@triptych-mcp/core/google";
-import { GmailLabels } from "@triptych-mcp/core/google/rest";
+import { GmailLabels, LABELS_LIST } from "@triptych-mcp/core/google/rest";
 import { type LabelNames, labelNames } from "../label-names.ts";
-import type { Label } from "../mailbox.ts";
-import { LABELS_LIST } from "./endpoints.ts";
+import type { Label } from "../model.ts";
 
-export async function listLabels(session: Session): Promise<Label[]> {
+export const labels = {
+  listLabels: { endpoints: [LABELS_LIST], run: listLabels },
+};
+
+async function listLabels(session: Session): Promise<Label[]> {
   const query = { fields: "labels(id,name,type)" };
-  const { labels } = await read(session, { endpoint: LABELS_LIST, query, reply: GmailLabels });
-  return labels.map(({ id, name, type }) => ({
+  const listed = await read(session, { endpoint: LABELS_LIST, query, reply: GmailLabels });
+  return listed.labels.map(({ id, name, type }) => ({
     labelId: id,
     name,
     labelType: type === "user" ? "USER" : "SYSTEM",

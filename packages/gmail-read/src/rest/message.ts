@@ -3,9 +3,8 @@ import { type GmailMessage, partLoader } from "@triptych-mcp/core/google/rest";
 import { decodeHeader, type Header, headerValue, listAttachments } from "@triptych-mcp/core/mail";
 import { addressesIn, subjectIn } from "@triptych-mcp/core/mail/replies";
 import { type LabelNames, nameLabels } from "../label-names.ts";
-import type { Message } from "../mailbox.ts";
+import type { Message } from "../model.ts";
 import { unescapeSnippet } from "../snippet.ts";
-import { ATTACHMENTS_GET } from "./endpoints.ts";
 
 export function toMessage(session: Session, message: GmailMessage, names?: LabelNames): Message {
   const { id, threadId, labelIds, snippet, internalDate, payload } = message;
@@ -25,7 +24,7 @@ export function toMessage(session: Session, message: GmailMessage, names?: Label
     attachments: listAttachments(payload),
     async readBody({ fullLinks }) {
       const { readBody } = await import("@triptych-mcp/core/mail/body");
-      return readBody(payload, { load: partLoader(session, ATTACHMENTS_GET, id), fullLinks });
+      return readBody(payload, { load: partLoader(session, id), fullLinks });
     },
   };
 }

@@ -1,6 +1,9 @@
+import { Failure } from "@triptych-mcp/core/base";
 import type { ApiRequest, Endpoint } from "@triptych-mcp/core/google";
-import { GmailMessage, GoogleId, LARGE_REPLY_BYTES } from "@triptych-mcp/core/google/rest";
+import { GoogleId, LARGE_REPLY_BYTES, type Session } from "@triptych-mcp/core/google";
+import { GmailMessage, readBatch } from "@triptych-mcp/core/google/rest";
 import * as v from "valibot";
+import type { Search, Unread } from "../model.ts";
 
 /** The whole MIME tree, or the headers alone: all of them, or only those named. */
 export type Depth = "full" | "headers" | string[];
@@ -12,7 +15,7 @@ export const GmailThread = v.object({ id: GoogleId, messages: v.array(GmailMessa
 
 const MESSAGE_FIELDS = "id,threadId,labelIds,snippet,internalDate,payload";
 
-/** A request for one thread, message or draft. Gmail prices the full format at three times the rest. */
+/** A request for one thread, message or draft. */
 export function itemRequest<T>(
   endpoint: Endpoint,
   reply: v.GenericSchema<unknown, T>,
@@ -26,9 +29,29 @@ export function itemRequest<T>(
   const request = { endpoint, reply, ids: { id } };
   const query = { fields: fields ?? MESSAGE_FIELDS };
   if (depth === "full") {
-    const cost = { quotaUnits: endpoint.quotaUnits * 3, maxReplyBytes: LARGE_REPLY_BYTES };
-    return { ...request, ...cost, query: { ...query, format: "full" } };
+    return { ...request, maxReplyBytes: LARGE_REPLY_BYTES, query: { ...query, format: "full" } };
   }
   const metadataHeaders = depth === "headers" ? undefined : depth;
   return { ...request, query: { ...query, format: "metadata", metadataHeaders } };
+}
+
+export function pageQuery({ pageSize, pageToken }: Search): ApiRequest<unknown>["query"] {
+  return { maxResults: pageSize, pageToken };
+}
+
+/** Reads each listed item in a batch. One that fails is there as its failure. */
+export async function readEach<Found, Item>(
+  session: Session,
+  listed: { id: string }[],
+  request: (id: string) => ApiRequest<Found>,
+  toItem: (id: string, found: Found) => Item,
+): Promise<(Item | Unread)[]> {
+  const outcomes = await readBatch(
+    session,
+    listed.map(({ id }) => request(id)),
+  );
+  return outcomes.map((outcome, index) => {
+    const id = listed[index]?.id ?? "";
+    return outcome instanceof Failure ? { id, failure: outcome } : toItem(id, outcome);
+  });
 }

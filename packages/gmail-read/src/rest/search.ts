@@ -1,48 +1,64 @@
-import { Failure } from "@triptych-mcp/core/base";
-import { type ApiRequest, read, type Session } from "@triptych-mcp/core/google";
 import {
-  GmailDraft,
-  GmailMessage,
+  type ApiRequest,
   Identified,
   listOrEmpty,
+  read,
+  restEndpoint,
+  type Session,
+} from "@triptych-mcp/core/google";
+import {
+  BATCH_OF_READS,
+  GmailMessage,
+  LABELS_LIST,
+  MESSAGES_GET,
+  MESSAGES_LIST,
   matchingMessages,
-  readBatch,
 } from "@triptych-mcp/core/google/rest";
 import { subjectIn } from "@triptych-mcp/core/mail/replies";
 import * as v from "valibot";
 import { type LabelNames, nameLabels } from "../label-names.ts";
-import type { Draft, Page, Search, ThreadSearch, ThreadSummary, Unread } from "../mailbox.ts";
-import {
-  DRAFTS_GET,
-  DRAFTS_LIST,
-  MESSAGES_GET,
-  MESSAGES_LIST,
-  THREADS_GET,
-  THREADS_LIST,
-} from "./endpoints.ts";
+import type { Page, ThreadSearch, ThreadSummary } from "../model.ts";
 import { readLabelNames } from "./labels.ts";
 import { toMessage } from "./message.ts";
-import { GmailThread, itemRequest, ROW_HEADERS } from "./requests.ts";
+import { GmailThread, itemRequest, pageQuery, ROW_HEADERS, readEach } from "./requests.ts";
+import { THREADS_GET } from "./threads.ts";
 
-const nextPageToken = v.optional(v.string());
-const ThreadList = v.object({ threads: listOrEmpty(Identified), nextPageToken });
-const DraftList = v.object({ drafts: listOrEmpty(Identified), nextPageToken });
+const THREADS_LIST = restEndpoint("threads.list", "GET", "/threads", {
+  units: 10,
+  scopes: ["readonly"],
+});
+
+const ThreadList = v.object({
+  threads: listOrEmpty(Identified),
+  nextPageToken: v.optional(v.string()),
+});
 
 /** How far to look for each thread's matching message before showing its newest instead. */
 const MAX_MATCH_PAGES = 10;
 
+export const search = {
+  searchThreads: {
+    endpoints: [
+      THREADS_LIST,
+      THREADS_GET,
+      MESSAGES_LIST,
+      MESSAGES_GET,
+      LABELS_LIST,
+      BATCH_OF_READS,
+    ],
+    run: searchThreads,
+  },
+};
+
 /** Gmail's list has no subjects or senders, so a second round trip reads them in a batch. */
-export async function searchThreads(
-  session: Session,
-  search: ThreadSearch,
-): Promise<Page<ThreadSummary>> {
-  const filter = { q: search.query, includeSpamTrash: search.includeTrash || undefined };
+async function searchThreads(session: Session, wanted: ThreadSearch): Promise<Page<ThreadSummary>> {
+  const filter = { q: wanted.query, includeSpamTrash: wanted.includeTrash || undefined };
   const listing = read(session, {
     endpoint: THREADS_LIST,
-    query: { ...filter, ...pageQuery(search), fields: "threads/id,nextPageToken" },
+    query: { ...filter, ...pageQuery(wanted), fields: "threads/id,nextPageToken" },
     reply: ThreadList,
   });
-  if (search.show === "none") {
+  if (wanted.show === "none") {
     const { threads, nextPageToken } = await listing;
     return { items: threads, nextPageToken };
   }
@@ -50,7 +66,7 @@ export async function searchThreads(
   const [{ threads, nextPageToken }, names, matches] = await Promise.all([
     listing,
     readLabelNames(session),
-    search.show === "newestMatch" ? newestMatches(session, filter, listing) : undefined,
+    wanted.show === "newestMatch" ? newestMatches(session, filter, listing) : undefined,
   ]);
   const items = await readEach(
     session,
@@ -65,46 +81,11 @@ export async function searchThreads(
       return itemRequest(THREADS_GET, messages, id, ROW_HEADERS);
     },
     (id, found) => ({
-      ...summarise(session, id, [found].flat(), names, search.includeTrash),
+      ...summarise(session, id, [found].flat(), names, wanted.includeTrash),
       ...(!Array.isArray(found) && { messageCount: undefined }),
     }),
   );
   return { items, nextPageToken };
-}
-
-export async function listDrafts(session: Session, search: Search): Promise<Page<Draft>> {
-  const { drafts, nextPageToken } = await read(session, {
-    endpoint: DRAFTS_LIST,
-    query: { q: search.query, ...pageQuery(search), fields: "drafts/id,nextPageToken" },
-    reply: DraftList,
-  });
-  const items = await readEach(
-    session,
-    drafts,
-    (id) => itemRequest(DRAFTS_GET, GmailDraft, id, "headers"),
-    (id, { message }) => ({ id, message: toMessage(session, message) }),
-  );
-  return { items, nextPageToken };
-}
-
-function pageQuery({ pageSize, pageToken }: Search): ApiRequest<unknown>["query"] {
-  return { maxResults: pageSize, pageToken };
-}
-
-async function readEach<Found, Item>(
-  session: Session,
-  listed: { id: string }[],
-  request: (id: string) => ApiRequest<Found>,
-  toItem: (id: string, found: Found) => Item,
-): Promise<(Item | Unread)[]> {
-  const outcomes = await readBatch(
-    session,
-    listed.map(({ id }) => request(id)),
-  );
-  return outcomes.map((outcome, index) => {
-    const id = listed[index]?.id ?? "";
-    return outcome instanceof Failure ? { id, failure: outcome } : toItem(id, outcome);
-  });
 }
 
 /** The id of each listed thread's newest matching message, by thread id. */
@@ -115,7 +96,7 @@ async function newestMatches(
 ): Promise<Map<string, string>> {
   const matches = new Map<string, string>();
   let pages = 0;
-  for await (const page of matchingMessages(session, MESSAGES_LIST, filter)) {
+  for await (const page of matchingMessages(session, filter)) {
     for (const { id, threadId } of page) if (!matches.has(threadId)) matches.set(threadId, id);
     pages += 1;
     if (pages === MAX_MATCH_PAGES || (await listing).threads.every(({ id }) => matches.has(id)))

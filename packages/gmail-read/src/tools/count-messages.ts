@@ -1,9 +1,7 @@
 import { SearchQuery } from "@triptych-mcp/core/base";
 import { narrowSearch } from "@triptych-mcp/core/google";
-import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
-import type { Context } from "../mailbox.ts";
-import { fitItems, jsonSize, PAGING_ROOM } from "../paging/fit.ts";
+import { defineTool } from "../mailbox.ts";
 import { HEADLINE_OUTPUT, headline, subjectText } from "../view/message-view.ts";
 
 const MAX_COUNT = 10_000;
@@ -14,6 +12,7 @@ export const countMessages = defineTool({
   title: "Count messages",
   description:
     "Count a search's messages exactly, up to 10,000, with a sample. Before a bulk change: pass the returned query, and count as maxCount, to modify_labels.",
+  uses: ["findMessageIds", "peekMessages"],
   input: v.strictObject({ query: SearchQuery }),
   output: v.object({
     count: v.number(),
@@ -24,7 +23,7 @@ export const countMessages = defineTool({
     more: v.optional(v.boolean()),
     note: v.optional(v.string()),
   }),
-  async run(input, { mailbox, maxResultChars }: Context) {
+  async run(input, { mailbox, pager }) {
     // Pinned, so that mail which arrives after the count is not swept up by the change.
     const query = narrowSearch(input.query, `before:${Math.ceil(Date.now() / 1000)}`);
     const ids = await mailbox.findMessageIds(query, MAX_COUNT);
@@ -37,16 +36,17 @@ export const countMessages = defineTool({
     const sample = (await mailbox.peekMessages(chosen.flat())).map((message) => ({
       id: message.id,
       ...headline(message),
-      subject: subjectText(message.subject, maxResultChars),
+      subject: subjectText(message.subject, pager),
     }));
-    return {
+    const head = {
       count: Math.min(ids.length, MAX_COUNT),
       query,
-      sample: fitItems(sample, maxResultChars - PAGING_ROOM - jsonSize(query)),
+      sample: [],
       ...(ids.length > MAX_COUNT && {
         more: true,
         note: "Over 10,000 match. Narrow the query, by date for one.",
       }),
     };
+    return { ...head, sample: pager.fit(sample, head) };
   },
 });

@@ -1,10 +1,7 @@
 import { Failure, GmailId, textThat, unlessEmpty } from "@triptych-mcp/core/base";
-import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
-import type { Context } from "../mailbox.ts";
-import { fitText, jsonSize, PAGING_ROOM } from "../paging/fit.ts";
-import { PARTIAL_OUTPUT } from "../paging/one-message.ts";
-import { decodeToken, encodeToken, Offset } from "../paging/token.ts";
+import { defineTool } from "../mailbox.ts";
+import { PARTIAL_OUTPUT } from "../paging/pager.ts";
 import { shortText } from "../view/message-view.ts";
 
 export const getAttachment = defineTool({
@@ -12,6 +9,7 @@ export const getAttachment = defineTool({
   title: "Read an attachment",
   description:
     "Read an attachment by its partId: the text of a PDF, docx, xlsx, CSV, HTML, invitation or attached mail, or an image.",
+  uses: ["getAttachment"],
   input: v.strictObject({
     messageId: GmailId,
     partId: textThat(
@@ -29,12 +27,8 @@ export const getAttachment = defineTool({
     warnings: v.optional(v.array(v.string())),
     ...PARTIAL_OUTPUT,
   }),
-  async run(
-    { messageId, partId, pageToken },
-    { mailbox, call, maxResultChars, showImage }: Context,
-  ) {
-    const scope = ["attachment", messageId, partId];
-    const [start] = pageToken ? decodeToken(scope, pageToken, v.tuple([Offset])) : [0];
+  async run({ messageId, partId, pageToken }, { mailbox, call, pager, showImage }) {
+    const pages = pager.open(["attachment", messageId, partId], pageToken);
     const file = await mailbox.getAttachment(messageId, partId);
     if (!file) {
       throw new Failure(
@@ -58,14 +52,6 @@ export const getAttachment = defineTool({
     }
 
     const head = { ...about, warnings: unlessEmpty(content.warnings) };
-    const remaining = content.text.slice(start).toWellFormed();
-    const text = fitText(remaining, Math.max(100, maxResultChars - PAGING_ROOM - jsonSize(head)));
-    if (text.length === remaining.length) return { ...head, text };
-    return {
-      ...head,
-      text,
-      nextPageToken: encodeToken(scope, [start + text.length]),
-      note: `Partial: ${remaining.length - text.length} more characters follow with nextPageToken.`,
-    };
+    return { ...head, ...pages.text(content.text, head) };
   },
 });

@@ -1,8 +1,8 @@
 import { Failure, GmailId } from "@triptych-mcp/core/base";
-import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
-import type { Context } from "../mailbox.ts";
-import { PARTIAL_OUTPUT, pageOfMessage } from "../paging/one-message.ts";
+import { defineTool } from "../mailbox.ts";
+import { pageOfMessage } from "../paging/one-message.ts";
+import { PARTIAL_OUTPUT } from "../paging/pager.ts";
 import { MessageView } from "../view/message-view.ts";
 import { readingOf } from "../view/reading-options.ts";
 
@@ -10,20 +10,18 @@ export const getDraft = defineTool({
   name: "get_draft",
   title: "Read a draft",
   description: "Read a whole draft. Its messageId is update_draft's expectedMessageId.",
+  uses: ["getDraft"],
   input: v.strictObject({ draftId: GmailId, pageToken: v.optional(v.string()) }),
   output: v.object({ ...MessageView.entries, messageId: v.string(), ...PARTIAL_OUTPUT }),
-  async run({ draftId, pageToken }, context: Context) {
+  async run({ draftId, pageToken }, { mailbox, pager }) {
     const scope = ["draft", draftId];
     // Nothing is folded or shortened, since this text may be edited and written back.
     const reading = readingOf(scope, { messageFormat: "FULL_CONTENT", pageToken });
-    const { id, message } = await context.mailbox.getDraft(draftId);
+    const { id, message } = await mailbox.getDraft(draftId);
     if (reading.from && reading.from.messageId !== message.id) {
       throw new Failure("conflict", "The draft has been edited. Read it again without pageToken.");
     }
-    return {
-      ...(await pageOfMessage(scope, message, reading, context)),
-      id,
-      messageId: message.id,
-    };
+    const body = await message.readBody(reading);
+    return { ...pageOfMessage(pager, scope, message, body, reading), id, messageId: message.id };
   },
 });

@@ -1,12 +1,12 @@
 import { unlessEmpty } from "@triptych-mcp/core/base";
-import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
-import type { Context } from "../mailbox.ts";
+import { defineTool } from "../mailbox.ts";
 
 export const getProfile = defineTool({
   name: "get_profile",
   title: "Show the account",
   description: "The mailbox's address, send-as aliases and totals.",
+  uses: ["getProfile", "ownAddresses"],
   input: v.strictObject({}),
   output: v.object({
     address: v.string(),
@@ -14,7 +14,7 @@ export const getProfile = defineTool({
     messagesTotal: v.number(),
     threadsTotal: v.number(),
   }),
-  async run(_, { mailbox }: Context) {
+  async run(_, { mailbox }) {
     const [{ address, messagesTotal, threadsTotal }, own] = await Promise.all([
       mailbox.getProfile(),
       mailbox.ownAddresses(),

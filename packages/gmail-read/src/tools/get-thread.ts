@@ -1,10 +1,10 @@
 import { Failure, GmailId, unlessEmpty } from "@triptych-mcp/core/base";
-import { defineTool } from "@triptych-mcp/core/server";
+import { withoutReplyPrefixes } from "@triptych-mcp/core/mail/replies";
 import * as v from "valibot";
-import type { Context } from "../mailbox.ts";
-import { jsonSize, PAGING_ROOM } from "../paging/fit.ts";
+import { defineTool } from "../mailbox.ts";
 import { Omitted, omissionNote } from "../paging/listing.ts";
-import { PARTIAL_OUTPUT } from "../paging/one-message.ts";
+import { FROM_THE_START } from "../paging/message.ts";
+import { PARTIAL_OUTPUT } from "../paging/pager.ts";
 import { pageOfThread } from "../paging/thread.ts";
 import { detailInThread } from "../view/detail.ts";
 import { MessageView, viewMessage } from "../view/message-view.ts";
@@ -15,6 +15,7 @@ export const getThread = defineTool({
   title: "Read a conversation",
   description:
     "Read a conversation as text, oldest first, without drafts. Repeated quotes are folded (includeQuoted restores them) and tracking links shortened (fullLinks). If it is too long, the newest come first and nextPageToken gets the rest.",
+  uses: ["getThread"],
   input: v.strictObject({ threadId: GmailId, ...READING_INPUT }),
   output: v.object({
     id: v.string(),
@@ -24,7 +25,7 @@ export const getThread = defineTool({
     omitted: Omitted,
     ...PARTIAL_OUTPUT,
   }),
-  async run({ threadId, ...input }, { mailbox, call, maxResultChars }: Context) {
+  async run({ threadId, ...input }, { mailbox, call, pager }) {
     const scope = ["thread", threadId];
     const reading = readingOf(scope, input);
     const [{ messages, omitted }, { EarlierText }] = await Promise.all([
@@ -44,16 +45,15 @@ export const getThread = defineTool({
     const earlier = new EarlierText();
     const views: MessageView[] = [];
     for (const message of messages.slice(0, end)) {
-      await call.breathe();
-      views.push(
-        viewMessage(message, await detailInThread(message, reading, earlier), maxResultChars),
-      );
+      await call.yieldToOthers();
+      views.push(viewMessage(message, await detailInThread(message, reading, earlier), pager));
     }
 
     // What every message shares is said once.
     const subject = views[0]?.subject;
+    const topic = withoutReplyPrefixes(subject ?? "");
     const lean = views.map(({ threadId: _, ...view }) =>
-      topic(view.subject) === topic(subject) ? { ...view, subject: undefined } : view,
+      withoutReplyPrefixes(view.subject ?? "") === topic ? { ...view, subject: undefined } : view,
     );
     const head = {
       id: threadId,
@@ -61,8 +61,12 @@ export const getThread = defineTool({
       messageCount: messages.length,
       omitted: unlessEmpty(omitted),
     };
-    const room = maxResultChars - PAGING_ROOM - jsonSize([head, omissionNote(omitted)]);
-    const { next, note = "", ...page } = pageOfThread(lean, reading.from?.progress ?? [0, 0], room);
+    const room = pager.room([head, omissionNote(omitted)]);
+    const {
+      next,
+      note = "",
+      ...page
+    } = pageOfThread(lean, reading.from?.progress ?? FROM_THE_START, room);
     return {
       ...head,
       ...page,
@@ -71,7 +75,3 @@ export const getThread = defineTool({
     };
   },
 });
-
-function topic(subject = ""): string {
-  return subject.replace(/^(re: *)+/i, "");
-}

@@ -1,13 +1,19 @@
 import { Failure, unlessEmpty } from "@triptych-mcp/core/base";
-import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
-import type { Change, Context } from "../mailbox.ts";
-import { fitItems, jsonSize, PAGING_ROOM } from "../paging/fit.ts";
-import { decodeToken, encodeToken, Offset } from "../paging/token.ts";
+import { defineTool } from "../mailbox.ts";
+import type { Change } from "../model.ts";
+import { Offset, tokenKind } from "../paging/token.ts";
 
-/** The last history record that was reported whole, and how many changes after it were too. */
-const Position = v.tuple([v.pipe(v.string(), v.digits()), Offset]);
-type Position = v.InferOutput<typeof Position>;
+/** Programs store cursors, so these fields and their order are a stored format. */
+const Cursor = tokenKind(
+  {
+    // The last history record that was reported whole, and how many changes after it were too.
+    since: v.pipe(v.string(), v.digits()),
+    skip: Offset,
+  },
+  "cursor",
+);
+type Position = ReturnType<typeof Cursor.read>;
 
 const MAX_PAGES = 20;
 
@@ -16,6 +22,7 @@ export const listChanges = defineTool({
   title: "List changes",
   description:
     "What arrived, was relabelled or deleted since a cursor. Without one, returns a first cursor. Keep each new cursor; call again while more is true.",
+  uses: ["listHistory", "getProfile"],
   input: v.strictObject({ cursor: v.optional(v.string()) }),
   output: v.object({
     changes: v.array(
@@ -29,18 +36,17 @@ export const listChanges = defineTool({
     cursor: v.string(),
     more: v.optional(v.boolean()),
   }),
-  async run({ cursor }, { mailbox, maxResultChars }: Context) {
+  async run({ cursor }, { mailbox, pager, fits }) {
     if (!cursor) {
       return {
         changes: [],
-        cursor: encodeToken("changes", [(await mailbox.getProfile()).position, 0]),
+        cursor: Cursor.write("changes", { since: (await mailbox.getProfile()).position, skip: 0 }),
       };
     }
-    const [since, skip] = decodeToken("changes", cursor, Position, "cursor");
-    const room = maxResultChars - PAGING_ROOM;
+    const { since, skip } = Cursor.read("changes", cursor);
 
     const found: { change: Change; after: Position }[] = [];
-    let end: Position = [since, 0];
+    let end: Position = { since, skip: 0 };
     let pageToken: string | undefined;
     let pages = 0;
     do {
@@ -48,22 +54,21 @@ export const listChanges = defineTool({
       if (!page) throw expired();
       for (const { id, changes } of page.records) {
         for (const [index, change] of changes.entries())
-          found.push({ change, after: [end[0], index + 1] });
-        end = [id, 0];
+          found.push({ change, after: { since: end.since, skip: index + 1 } });
+        end = { since: id, skip: 0 };
       }
       pageToken = page.nextPageToken;
-      if (!pageToken) end = [page.position, 0];
+      if (!pageToken) end = { since: page.position, skip: 0 };
       pages += 1;
-    } while (pageToken && pages < MAX_PAGES && jsonSize(found.slice(skip)) < room);
+    } while (pageToken && pages < MAX_PAGES && fits(found.slice(skip)));
 
     const unseen = found.slice(skip);
     const rows = unseen.map(({ change }) => ({ ...change, labels: unlessEmpty(change.labels) }));
-    // At least one, or the cursor would never move.
-    const changes = rows.slice(0, Math.max(1, fitItems(rows, room).length));
+    const changes = pager.fitPage(rows);
     const cutAt = changes.length < unseen.length ? unseen[changes.length - 1]?.after : undefined;
     return {
       changes,
-      cursor: encodeToken("changes", cutAt ?? end),
+      cursor: Cursor.write("changes", cutAt ?? end),
       more: Boolean(cutAt || pageToken) || undefined,
     };
   },

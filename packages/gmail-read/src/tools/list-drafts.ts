@@ -1,9 +1,9 @@
 import { SearchQuery, unlessEmpty } from "@triptych-mcp/core/base";
-import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
-import type { Context, Message } from "../mailbox.ts";
-import { fitItems } from "../paging/fit.ts";
+import { defineTool } from "../mailbox.ts";
+import type { Message } from "../model.ts";
 import { LISTING_OUTPUT, pageOfListing } from "../paging/listing.ts";
+import type { Pager } from "../paging/pager.ts";
 import {
   headline,
   RECIPIENTS_OUTPUT,
@@ -16,6 +16,7 @@ export const listDrafts = defineTool({
   name: "list_drafts",
   title: "List drafts",
   description: "List drafts with recipients and subject. DRAFT_VIEW_FULL adds snippets.",
+  uses: ["listDrafts"],
   input: v.strictObject({
     query: v.optional(SearchQuery),
     pageSize: v.optional(v.pipe(v.number(), v.integer())),
@@ -37,19 +38,18 @@ export const listDrafts = defineTool({
     ),
     ...LISTING_OUTPUT,
   }),
-  async run({ query, view, ...page }, { mailbox, maxResultChars }: Context) {
-    const { rows, ...rest } = await pageOfListing({
+  async run({ query, view, ...page }, { mailbox, pager }) {
+    const { rows, ...rest } = await pageOfListing(pager, {
       ...page,
       scope: ["drafts", query],
-      maxResultChars,
       reader: "get_draft",
       fetch: (from) => mailbox.listDrafts({ ...from, query }),
       toRow: ({ id, message }) => ({
         id,
         messageId: message.id,
         threadId: message.threadId,
-        ...firstRecipients(message, maxResultChars / 10),
-        subject: subjectText(message.subject, maxResultChars),
+        ...firstRecipients(message, pager),
+        subject: subjectText(message.subject, pager),
         date: headline(message).date,
         snippet: view === "DRAFT_VIEW_FULL" ? snippetText(message) : undefined,
       }),
@@ -58,14 +58,14 @@ export const listDrafts = defineTool({
   },
 });
 
-/** A row cannot be split over pages, so each of its lists is cut to `room`. */
+/** A row cannot be split over pages, so each of its lists is cut short. */
 function firstRecipients(
   message: Message,
-  room: number,
+  pager: Pager,
 ): ReturnType<typeof recipients> & { note?: string } {
   const { toRecipients = [], ccRecipients = [], bccRecipients = [] } = recipients(message);
   const all = [toRecipients, ccRecipients, bccRecipients];
-  const shown = all.map((list) => fitItems(list, room));
+  const shown = all.map((list) => pager.fitField(list));
   const [to, cc, bcc] = shown.map(unlessEmpty);
   const leftOut = all.flat().length - shown.flat().length;
   return {

@@ -1,13 +1,11 @@
-import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
-import type { Context } from "../mailbox.ts";
-import { fitItems, PAGING_ROOM } from "../paging/fit.ts";
-import { decodeToken, encodeToken, Offset } from "../paging/token.ts";
+import { defineTool } from "../mailbox.ts";
 
 export const listLabels = defineTool({
   name: "list_labels",
   title: "List labels",
   description: "List the system and user labels.",
+  uses: ["listLabels"],
   input: v.strictObject({ pageToken: v.optional(v.string()) }),
   output: v.object({
     labels: v.array(
@@ -19,14 +17,13 @@ export const listLabels = defineTool({
     ),
     nextPageToken: v.optional(v.string()),
   }),
-  async run({ pageToken }, { mailbox, maxResultChars }: Context) {
-    const [start] = pageToken ? decodeToken("labels", pageToken, v.tuple([Offset])) : [0];
+  async run({ pageToken }, { mailbox, pager }) {
+    const pages = pager.open("labels", pageToken);
     // Gmail's order is not stable, and pages need one that is.
     const all = (await mailbox.listLabels()).toSorted((a, b) =>
       a.labelType + a.name < b.labelType + b.name ? -1 : 1,
     );
-    const labels = fitItems(all.slice(start), maxResultChars - PAGING_ROOM);
-    const end = start + labels.length;
-    return { labels, nextPageToken: end < all.length ? encodeToken("labels", [end]) : undefined };
+    const { items, nextPageToken } = pages.list(all);
+    return { labels: items, nextPageToken };
   },
 });

@@ -1,9 +1,8 @@
 import { GmailId, invalidInput } from "@triptych-mcp/core/base";
 import { headerValue, MAX_SUBJECT_CHARS } from "@triptych-mcp/core/mail";
-import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
-import type { Candidate, Context } from "../mailbox.ts";
-import { fitItems, jsonSize } from "../paging/fit.ts";
+import { defineTool } from "../mailbox.ts";
+import type { Candidate } from "../model.ts";
 
 const Texts = v.array(v.string());
 
@@ -12,6 +11,7 @@ export const prepareReply = defineTool({
   title: "Prepare a reply",
   description:
     "Work out the recipients, subject and threading of a reply to a thread's last message, or to one message. Add a body and pass the result unchanged to send_email. Sends nothing.",
+  uses: ["getParents", "ownAddresses"],
   input: v.strictObject({
     threadId: v.optional(GmailId),
     messageId: v.optional(GmailId),
@@ -26,7 +26,7 @@ export const prepareReply = defineTool({
     inReplyTo: v.optional(v.string()),
     references: v.optional(Texts),
   }),
-  async run({ threadId, messageId, replyAll = false }, { mailbox, maxResultChars }: Context) {
+  async run({ threadId, messageId, replyAll = false }, { mailbox, pager }) {
     const of = messageId ? { messageId } : threadId && { threadId };
     if (!of || (threadId && messageId)) throw invalidInput("Give one of threadId and messageId.");
     const [candidates, ownAddresses, { replyRecipients, replySubject, replyThreading }] =
@@ -49,10 +49,7 @@ export const prepareReply = defineTool({
     };
     // Mailers thread by the first id and the newest ones, so a chain that is too long loses its middle.
     const [first, ...later] = references;
-    const newest = fitItems(
-      later.reverse(),
-      maxResultChars - jsonSize({ ...reply, references: [first] }),
-    );
+    const newest = pager.fit(later.reverse(), { ...reply, references: [first] });
     return { ...reply, references: first ? [first, ...newest.reverse()] : undefined };
   },
 });

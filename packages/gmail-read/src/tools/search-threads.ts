@@ -1,7 +1,6 @@
 import { described, SearchQuery, unlessEmpty } from "@triptych-mcp/core/base";
-import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
-import type { Context } from "../mailbox.ts";
+import { defineTool } from "../mailbox.ts";
 import { LISTING_OUTPUT, pageOfListing } from "../paging/listing.ts";
 import { HEADLINE_OUTPUT, headline, snippetText, subjectText } from "../view/message-view.ts";
 
@@ -17,6 +16,7 @@ export const searchThreads = defineTool({
   title: "Search mail",
   description:
     "Find conversations, newest first. A row shows its newest message; get_thread reads it all. For more rows, repeat the call with nextPageToken as pageToken.",
+  uses: ["searchThreads"],
   input: v.strictObject({
     query: v.optional(
       described(
@@ -55,13 +55,12 @@ export const searchThreads = defineTool({
   }),
   async run(
     { query, includeTrash = false, view = "THREAD_VIEW_MINIMAL", ...page },
-    { mailbox, maxResultChars }: Context,
+    { mailbox, pager },
   ) {
     const withWords = view !== "THREAD_VIEW_METADATA_ONLY";
-    const { rows, ...rest } = await pageOfListing({
+    const { rows, ...rest } = await pageOfListing(pager, {
       ...page,
       scope: ["threads", query, includeTrash],
-      maxResultChars,
       reader: "get_thread",
       fetch: (from) => mailbox.searchThreads({ ...from, query, includeTrash, show: SHOWS[view] }),
       toRow: ({ id, subject, newest, messageCount, labels }) => {
@@ -70,7 +69,7 @@ export const searchThreads = defineTool({
           id,
           ...headline(newest),
           ...(withWords && {
-            subject: subjectText(subject, maxResultChars),
+            subject: subjectText(subject, pager),
             snippet: snippetText(newest),
           }),
           messageCount,

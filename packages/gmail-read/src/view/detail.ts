@@ -1,5 +1,6 @@
 import type { EarlierText } from "../folding/earlier-text.ts";
-import type { Mailbox, Message } from "../mailbox.ts";
+import type { Mailbox } from "../mailbox.ts";
+import type { Message } from "../model.ts";
 import type { Detail } from "./message-view.ts";
 import type { Reading } from "./reading-options.ts";
 
@@ -25,7 +26,7 @@ export async function detailInThread(
 export async function detailAlone(
   message: Message,
   reading: Reading,
-  mailbox: Mailbox,
+  mailbox: Pick<Mailbox, "getThread">,
 ): Promise<Detail> {
   if (reading.depth !== "body") return reading.depth;
   const body = await message.readBody(reading);
@@ -38,7 +39,7 @@ export async function detailAlone(
 async function textBefore(
   message: Message,
   reading: Reading,
-  mailbox: Mailbox,
+  mailbox: Pick<Mailbox, "getThread">,
 ): Promise<EarlierText | undefined> {
   // Gmail gives a thread the id of its first message.
   if (message.id === message.threadId) return undefined;

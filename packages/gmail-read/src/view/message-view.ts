@@ -1,8 +1,9 @@
 import { unlessEmpty } from "@triptych-mcp/core/base";
 import { type Address, HIDDEN_TEXT_WARNING, stripInvisible } from "@triptych-mcp/core/mail";
 import * as v from "valibot";
-import type { Message } from "../mailbox.ts";
+import type { Message } from "../model.ts";
 import { clip } from "../paging/fit.ts";
+import type { Pager } from "../paging/pager.ts";
 
 const Text = v.optional(v.string());
 const Texts = v.optional(v.array(v.string()));
@@ -51,11 +52,8 @@ export function shortText(text: string | undefined, most: number): string | unde
   );
 }
 
-export function subjectText(
-  subject: string | undefined,
-  maxResultChars: number,
-): string | undefined {
-  return shortText(subject, Math.min(1000, maxResultChars / 10));
+export function subjectText(subject: string | undefined, pager: Pager): string | undefined {
+  return shortText(subject, Math.min(1000, pager.fieldChars));
 }
 
 export function snippetText({ snippet }: Message): string | undefined {
@@ -87,7 +85,7 @@ export function recipients({
 /** "metadata" leaves out every word that the sender wrote, and "snippet" all but the first few. */
 export type Detail = "metadata" | "snippet" | { text: string; warnings: string[] };
 
-export function viewMessage(message: Message, detail: Detail, maxResultChars: number): MessageView {
+export function viewMessage(message: Message, detail: Detail, pager: Pager): MessageView {
   const { id, threadId, labels, unsubscribe = "" } = message;
   const metadata = {
     id,
@@ -97,7 +95,7 @@ export function viewMessage(message: Message, detail: Detail, maxResultChars: nu
     labels: unlessEmpty(labels),
   };
   if (detail === "metadata") return metadata;
-  const subject = subjectText(message.subject, maxResultChars);
+  const subject = subjectText(message.subject, pager);
   if (detail === "snippet") return { ...metadata, subject, snippet: snippetText(message) };
 
   const names = [
@@ -118,7 +116,7 @@ export function viewMessage(message: Message, detail: Detail, maxResultChars: nu
     subject,
     plaintextBody: unlessEmpty(detail.text.toWellFormed()),
     attachments: unlessEmpty(attachments),
-    unsubscribe: shortText(unsubscribe, maxResultChars / 10),
+    unsubscribe: shortText(unsubscribe, pager.fieldChars),
     warnings: unlessEmpty([...warnings]),
   };
 }

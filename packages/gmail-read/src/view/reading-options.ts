@@ -1,7 +1,7 @@
 import { described, Failure, invalidInput } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import type { Progress } from "../paging/message.ts";
-import { decodeToken, encodeToken, Offset } from "../paging/token.ts";
+import { Offset, tokenKind } from "../paging/token.ts";
 
 /** The arguments that get_thread and get_message share. */
 export const READING_INPUT = {
@@ -37,24 +37,23 @@ export interface Reading {
   from?: { messageId: string; progress: Progress };
 }
 
-const Position = v.tuple([
-  v.picklist(Object.values(DEPTHS)),
-  v.boolean(),
-  v.boolean(),
-  v.string(),
-  Offset,
-  Offset,
-]);
+const ReadingToken = tokenKind({
+  depth: v.picklist(Object.values(DEPTHS)),
+  includeQuoted: v.boolean(),
+  fullLinks: v.boolean(),
+  messageId: v.string(),
+  characters: Offset,
+  entries: Offset,
+});
 
 /** A token carries the options it was made under, since its offsets mean nothing under others. */
 export function readingOf(scope: unknown, input: ReadingInput): Reading {
   if (input.pageToken) {
-    const [depth, includeQuoted, fullLinks, messageId, ...progress] = decodeToken(
+    const { messageId, characters, entries, ...options } = ReadingToken.read(
       scope,
       input.pageToken,
-      Position,
     );
-    return { depth, includeQuoted, fullLinks, from: { messageId, progress } };
+    return { ...options, from: { messageId, progress: { characters, entries } } };
   }
   const alias = input.format && FORMAT_MEANS[input.format];
   const format = input.messageFormat ?? alias ?? "PLAIN_TEXT";
@@ -74,11 +73,5 @@ export function resumeToken(
   messageId: string,
   progress: Progress,
 ): string {
-  return encodeToken(scope, [
-    reading.depth,
-    reading.includeQuoted,
-    reading.fullLinks,
-    messageId,
-    ...progress,
-  ]);
+  return ReadingToken.write(scope, { ...reading, messageId, ...progress });
 }

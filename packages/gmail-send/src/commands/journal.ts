@@ -1,14 +1,13 @@
 import { invalidInput } from "@triptych-mcp/core/base";
-import { say } from "@triptych-mcp/core/cli";
-import type { Roster } from "@triptych-mcp/core/server";
+import { type Invocation, say } from "@triptych-mcp/core/cli";
 import { diskJournal } from "../journal/disk.ts";
 import { type Journal, stateOf } from "../journal/journal.ts";
-import { journalFolder } from "../settings.ts";
+import { type FLAGS, journalFolder } from "../settings.ts";
 
-export async function run({ options }: Roster): Promise<void> {
+export async function run({ options, operands }: Invocation<typeof FLAGS>): Promise<void> {
   const folder = journalFolder(options);
   if (!folder) throw invalidInput("Say which journal: --account NAME or --journal DIR.");
-  const [action, ref, ...more] = options.operands;
+  const [action, ref, ...more] = operands;
   if (action === "list" && !ref) return list(diskJournal(folder), folder);
   if (action === "release" && ref && more.length === 0) return release(diskJournal(folder), ref);
   throw invalidInput("Use journal list, or journal release REF.");

@@ -1,5 +1,5 @@
 import { Failure } from "@triptych-mcp/core/base";
-import type { Email } from "../mailbox.ts";
+import type { Email } from "../email.ts";
 
 /** A rule is an address or `@domain`. A domain does not cover its subdomains. */
 export function checkAllowList(email: Email, rules: string[]): void {

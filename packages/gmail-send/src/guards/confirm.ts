@@ -1,7 +1,7 @@
 import { sha256Of } from "@triptych-mcp/core/attachments";
-import { type Call, Failure } from "@triptych-mcp/core/base";
+import { type Call, Failure, type NoFields } from "@triptych-mcp/core/base";
 import type { Address } from "@triptych-mcp/core/mail";
-import type { Email } from "../mailbox.ts";
+import type { Email } from "../email.ts";
 
 export async function confirmWithPerson(email: Email, call: Call): Promise<void> {
   const answer = await call.ask(
@@ -24,24 +24,27 @@ export async function confirmWithPerson(email: Email, call: Call): Promise<void>
  * line of the body is marked, and a fence keeps a client from rendering any of it as Markdown.
  */
 function describe(email: Email): string {
+  const { from, to, cc, bcc, subject, threadId, inReplyTo, references, ...content } = email;
+  const { text, html, attachments, ...others } = content;
+  others satisfies NoFields;
   const list = (addresses: Address[]): string =>
     addresses.map(({ address }) => address).join(", ") || "(none)";
-  const bodyLines = email.text.split(/\r\n?|\n/);
+  const bodyLines = text.split(/\r\n?|\n/);
   const lines = [
-    `From: ${email.from?.address ?? "(this mailbox)"}`,
-    `To: ${list(email.to)}`,
-    `Cc: ${list(email.cc)}`,
-    `Bcc: ${list(email.bcc)}`,
-    `Subject: ${JSON.stringify(email.subject)}`,
-    ...(email.threadId ? [`In conversation: ${email.threadId}`] : []),
-    ...(email.inReplyTo ? [`In-Reply-To: ${email.inReplyTo}`] : []),
-    ...(email.references?.length ? [`References: ${email.references.join(" ")}`] : []),
-    `Attachments: ${email.attachments.length}`,
-    ...email.attachments.map(
+    `From: ${from?.address ?? "(this mailbox)"}`,
+    `To: ${list(to)}`,
+    `Cc: ${list(cc)}`,
+    `Bcc: ${list(bcc)}`,
+    `Subject: ${JSON.stringify(subject)}`,
+    ...(threadId ? [`In conversation: ${threadId}`] : []),
+    ...(inReplyTo ? [`In-Reply-To: ${inReplyTo}`] : []),
+    ...(references?.length ? [`References: ${references.join(" ")}`] : []),
+    `Attachments: ${attachments.length}`,
+    ...attachments.map(
       ({ filename, bytes }) =>
         `  ${JSON.stringify(filename)}, ${bytes.length} bytes, SHA-256 ${sha256Of(bytes)}`,
     ),
-    `Body (${email.html === undefined ? "plain text" : "Markdown"}, ${bodyLines.length} lines):`,
+    `Body (${html === undefined ? "plain text" : "Markdown"}, ${bodyLines.length} lines):`,
     ...bodyLines.map((line) => `| ${line}`),
   ];
   // A fence ends only at the start of a line, and every line starts with words of ours.

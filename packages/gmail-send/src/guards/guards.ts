@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Call, Failure, unlessAborted } from "@triptych-mcp/core/base";
+import type { Email } from "../email.ts";
 import { type Entry, HOUR_MS, type Journal, type Ledger, sendingHere } from "../journal/journal.ts";
-import type { Email } from "../mailbox.ts";
 import { checkAllowList } from "./allow-list.ts";
 import { confirmWithPerson } from "./confirm.ts";
 import { type Fingerprint, fingerprinter } from "./fingerprint.ts";

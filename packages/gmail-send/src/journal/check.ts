@@ -1,7 +1,6 @@
 import { accessSync, constants, existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { errorCode, invalidInput } from "@triptych-mcp/core/base";
-import type { LocalCheck } from "@triptych-mcp/core/server";
+import { errorCode, invalidInput, type LocalCheck } from "@triptych-mcp/core/base";
 import { diskJournal } from "./disk.ts";
 import { stateOf } from "./journal.ts";
 

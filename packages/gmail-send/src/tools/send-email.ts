@@ -17,9 +17,11 @@ import {
   MAX_SUBJECT_CHARS,
 } from "@triptych-mcp/core/mail";
 import { markdownToHtml } from "@triptych-mcp/core/mail/compose";
-import { defineTool } from "@triptych-mcp/core/server";
+import type { Options } from "@triptych-mcp/core/server";
 import * as v from "valibot";
-import type { Context, Email } from "../mailbox.ts";
+import type { Email } from "../email.ts";
+import { defineTool } from "../mailbox.ts";
+import type { FLAGS } from "../settings.ts";
 
 const BareAddress = textThat(
   isBareAddress,
@@ -40,7 +42,7 @@ const optional = {
     ),
   ),
 };
-export const OPTIONAL_ARGUMENTS = Object.keys(optional);
+type Optional = keyof typeof optional;
 
 export const sendEmail = defineTool({
   name: "send_email",
@@ -49,6 +51,7 @@ export const sendEmail = defineTool({
     "Send an email now; it cannot be recalled. Recipients are bare addresses, 100 at most; pass [] for an empty cc or bcc. If the outcome is unknown, never resend or reword: ask the person to check Sent.",
   exactArguments: true,
   meta: { "anthropic/requiresUserInteraction": true },
+  uses: ["send"],
   input: v.strictObject({
     to: v.pipe(v.array(BareAddress), v.minLength(1)),
     cc: v.array(BareAddress),
@@ -58,7 +61,8 @@ export const sendEmail = defineTool({
     ...optional,
   }),
   output: v.object({ status: v.picklist(["sent"]) }),
-  async run(input, { mailbox, call, guards, filesDir }: Context) {
+  narrow: (options) => ({ without: leftOut(options), choices: { from: options.from } }),
+  async run(input, { mailbox, call, guards, filesDir }) {
     const { to, cc, bcc, subject, body, threadId, inReplyTo, references, from } = input;
     checkRecipients([...to, ...cc, ...bcc]);
     const email: Email = {
@@ -78,6 +82,16 @@ export const sendEmail = defineTool({
     return { status: "sent" } as const;
   },
 });
+
+function leftOut({ profile, upstream, from, filesDir }: Options<typeof FLAGS>): Optional[] {
+  if (profile === "plain") return v.keyof(v.object(optional)).options;
+  const names: Optional[] = [];
+  // Google's MCP server takes no header of ours.
+  if (upstream === "hosted") names.push("inReplyTo", "references");
+  if (from.length === 0) names.push("from");
+  if (!filesDir) names.push("attachments");
+  return names;
+}
 
 function checkRecipients(all: string[]): void {
   if (all.length > MAX_RECIPIENTS) {

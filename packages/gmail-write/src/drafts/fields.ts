@@ -7,8 +7,8 @@ import {
   toBareAddress,
 } from "@triptych-mcp/core/mail";
 import { markdownToHtml } from "@triptych-mcp/core/mail/compose";
-import type { DraftFields } from "../mailbox.ts";
 import { plainToHtml } from "./html-twin.ts";
+import type { DraftFields } from "./model.ts";
 import type { DraftInput } from "./schemas.ts";
 
 const MAX_INLINE_BYTES = 5 * 2 ** 20;

@@ -1,5 +1,6 @@
 import { Failure, invalidInput } from "@triptych-mcp/core/base";
-import type { Label, Mailbox } from "../mailbox.ts";
+import type { Mailbox } from "../mailbox.ts";
+import type { Label } from "./model.ts";
 
 /** The system labels that mail can gain or lose. Their ids are their names, so they need no look-up. */
 const FILING_LABELS =
@@ -37,7 +38,7 @@ export function refuseTakenName(labels: Label[], name: string): void {
 
 /** Turns each argument's names or ids into labels. One that is unknown fails them all. */
 export async function resolveLabels(
-  mailbox: Mailbox,
+  mailbox: Pick<Mailbox, "listLabels">,
   given: { addLabels: string[]; removeLabels: string[] },
 ): Promise<{ add: Label[]; remove: Label[] }> {
   const needsLookup = [...given.addLabels, ...given.removeLabels].some(

@@ -1,6 +1,6 @@
 import { type Call, Failure, orFailure, unlessEmpty } from "@triptych-mcp/core/base";
 import * as v from "valibot";
-import type { Fate } from "../mailbox.ts";
+import type { ItemOutcome } from "./model.ts";
 
 const Count = v.optional(v.number());
 const Ids = v.optional(v.array(v.string()));
@@ -19,33 +19,33 @@ export const Report = v.object({
 type Report = v.InferOutput<typeof Report>;
 
 /** Every id's outcome, in order. Those that were never dispatched have none. */
-type Outcomes = Map<string, Fate["outcome"] | undefined>;
+type Outcomes = Map<string, ItemOutcome["outcome"] | undefined>;
 
 /** Takes step after step until one fails for a reason that the next would meet too. */
 export async function runSteps(
-  steps: AsyncIterable<Fate[]>,
+  steps: AsyncIterable<ItemOutcome[]>,
   ids: string[],
   call: Call,
 ): Promise<Outcomes> {
   const outcomes: Outcomes = new Map(ids.map((id) => [id, undefined]));
   let done = 0;
-  for await (const fates of steps) {
-    for (const { id, outcome } of fates) outcomes.set(id, outcome);
-    done += fates.length;
+  for await (const step of steps) {
+    for (const { id, outcome } of step) outcomes.set(id, outcome);
+    done += step.length;
     call.progress(done, ids.length);
-    const stops = ({ outcome }: Fate): boolean =>
+    const stops = ({ outcome }: ItemOutcome): boolean =>
       outcome instanceof Failure && outcome.category !== "not_found";
-    if (fates.some(stops)) break;
+    if (step.some(stops)) break;
   }
   return outcomes;
 }
 
 /** The outcome of one dispatch that covers these ids alike. */
-export async function fateOfAll(
+export async function outcomeOfAll(
   ids: string[],
   dispatch: Promise<unknown>,
   success: "applied" | "submitted",
-): Promise<Fate[]> {
+): Promise<ItemOutcome[]> {
   const result = await orFailure(dispatch);
   return ids.map((id) => ({ id, outcome: result instanceof Failure ? result : success }));
 }
@@ -54,8 +54,11 @@ export async function fateOfAll(
  * Says what became of each item. If any outcome is unknown the call is a failure, so that a host
  * blocks its replay, and the failure carries the same account.
  */
-export function report(outcomes: Outcomes, about: { idRoom: number; whenPartial: string }): Report {
-  const idsWhere = (test: (outcome: Fate["outcome"] | undefined) => boolean): string[] =>
+export function report(
+  outcomes: Outcomes,
+  about: { mayListIds(report: object): boolean; whenPartial: string },
+): Report {
+  const idsWhere = (test: (outcome: ItemOutcome["outcome"] | undefined) => boolean): string[] =>
     [...outcomes].flatMap(([id, outcome]) => (test(outcome) ? id : []));
   const applied = idsWhere((outcome) => outcome === "applied").length;
   const submitted = idsWhere((outcome) => outcome === "submitted").length;
@@ -78,14 +81,16 @@ export function report(outcomes: Outcomes, about: { idRoom: number; whenPartial:
     (outcome) => !outcome || (outcome instanceof Failure && outcome.outcome === "not_applied"),
   );
   const lists = { notAppliedIds: unlessEmpty(notAppliedIds), unknownIds: unlessEmpty(unknownIds) };
-  const account = {
+  const counts = {
     applied,
     submitted: submitted || undefined,
     notApplied: notAppliedIds.length,
     unknown: unknownIds.length,
-    ...(JSON.stringify(lists).length <= about.idRoom && lists),
     note: about.whenPartial,
   };
+  const account = about.mayListIds({ ...failure.toJSON(), ...counts, ...lists })
+    ? { ...counts, ...lists }
+    : counts;
   const { category, message, details } = failure;
   if (failure.outcome === "unknown")
     throw new Failure(category, message, { ...details, report: account });

@@ -1,6 +1,6 @@
 import { headerText } from "@triptych-mcp/core/base";
 import * as v from "valibot";
-import type { LabelSettings } from "../mailbox.ts";
+import type { LabelSettings } from "./model.ts";
 
 export const LabelName = v.pipe(
   headerText(200),

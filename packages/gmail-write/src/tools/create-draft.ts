@@ -1,14 +1,20 @@
 import { described, GmailId, invalidInput } from "@triptych-mcp/core/base";
-import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
 import { DRAFT_INPUT, DraftResult, SAVED } from "../drafts/schemas.ts";
-import type { Context } from "../mailbox.ts";
+import { defineTool } from "../mailbox.ts";
 
 export const createDraft = defineTool({
   name: "create_draft",
   title: "Save a draft",
   description:
     "Save a draft for the person to review and send in Gmail. Sends nothing. Give body (plain or Markdown) or htmlBody (no remote images). Recipients may be Name <address>.",
+  uses: ["saveDraft"],
+  usesIfServed: ["getParent"],
+  needs: {
+    from: ["listAliases"],
+    replyAll: ["getParent", "listAliases"],
+    forwardMessageId: ["getParent"],
+  },
   input: v.strictObject({
     ...DRAFT_INPUT,
     replyToMessageId: v.optional(
@@ -20,10 +26,8 @@ export const createDraft = defineTool({
     forwardMessageId: v.optional(described(GmailId, "Forward it, with its attachments.")),
   }),
   output: DraftResult,
-  async run(
-    { replyToMessageId, replyAll, forwardMessageId, ...input },
-    { mailbox, filesDir }: Context,
-  ) {
+  narrow: ({ filesDir }) => ({ without: filesDir ? [] : ["attachments.sha256"] }),
+  async run({ replyToMessageId, replyAll, forwardMessageId, ...input }, { mailbox, filesDir }) {
     if (replyToMessageId && forwardMessageId) {
       throw invalidInput("Give replyToMessageId or forwardMessageId, not both.");
     }
@@ -34,10 +38,11 @@ export const createDraft = defineTool({
       );
     }
     const { draftFields } = await import("../drafts/fields.ts");
+    const { saveNewDraft } = await import("../drafts/create.ts");
     const fields = await draftFields(input, filesDir);
     return {
       ...SAVED,
-      ...(await mailbox.createDraft({ ...fields, replyToMessageId, replyAll, forwardMessageId })),
+      ...(await saveNewDraft(mailbox, { ...fields, replyToMessageId, replyAll, forwardMessageId })),
     };
   },
 });

@@ -8,16 +8,16 @@ import {
   SearchQuery,
 } from "@triptych-mcp/core/base";
 import { narrowSearch } from "@triptych-mcp/core/google";
-import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
 import { resolveLabels } from "../labels/lookup.ts";
+import type { Label } from "../labels/model.ts";
 import { Report, report, runSteps } from "../labels/report.ts";
-import type { Context, Label, Mailbox } from "../mailbox.ts";
+import { defineTool, type Mailbox } from "../mailbox.ts";
 
 const Labels = v.optional(listOf(headerText(225), 100));
 
-/** Room for all of a report but its lists of ids. */
-const REPORT_CHARS = 800;
+/** Google's MCP server has no bulk change, so each item is a request of its own inside one time-out. */
+const MOST_OVER_HOSTED = { threadIds: 25, messageIds: 25 };
 
 export const modifyLabels = defineTool({
   name: "modify_labels",
@@ -25,6 +25,8 @@ export const modifyLabels = defineTool({
   description:
     "Add or remove labels, by name or id, on either threadIds or messageIds. Archive: remove INBOX. Mark read: remove UNREAD. Star: add STARRED. Cannot add TRASH or SPAM.",
   destructive: true,
+  uses: ["listLabels", "relabel"],
+  needs: { query: ["findMessageIds"], maxCount: ["findMessageIds"] },
   input: v.strictObject({
     addLabels: Labels,
     removeLabels: Labels,
@@ -44,7 +46,8 @@ export const modifyLabels = defineTool({
     ),
   }),
   output: Report,
-  async run(input, { mailbox, call, maxResultChars }: Context) {
+  narrow: ({ upstream }) => (upstream === "hosted" ? { most: MOST_OVER_HOSTED } : {}),
+  async run(input, { mailbox, call, fits }) {
     const { addLabels = [], removeLabels = [], threadIds = [], messageIds = [], maxCount } = input;
     // A blank search would match the whole mailbox.
     const query = input.query?.trim();
@@ -69,14 +72,14 @@ export const modifyLabels = defineTool({
     const outcomes = await runSteps(steps, ids, call);
     if (!bySearch) {
       return report(outcomes, {
-        idRoom: maxResultChars - REPORT_CHARS,
+        mayListIds: fits,
         whenPartial: "Items were taken in the order given. Those not applied can be passed again.",
       });
     }
     // These ids came from Gmail a moment ago, so none was skipped as unknown.
     for (const [id, outcome] of outcomes) if (outcome === "submitted") outcomes.set(id, "applied");
     return report(outcomes, {
-      idRoom: 0,
+      mayListIds: () => false,
       whenPartial:
         "Newest were taken first. Each changed message has the added label: count the query with label: to see them, and with -label: for the rest.",
     });
@@ -116,7 +119,11 @@ function checkReversible(add: Label[], remove: Label[]): void {
 }
 
 /** Every id is collected before any changes, since a change moves the pages of the search. */
-async function collect(mailbox: Mailbox, query: string, maxCount: number): Promise<string[]> {
+async function collect(
+  mailbox: Pick<Mailbox, "findMessageIds">,
+  query: string,
+  maxCount: number,
+): Promise<string[]> {
   // Drafts take no labels.
   const ids = await mailbox.findMessageIds(narrowSearch(query, "-in:drafts"), maxCount);
   if (ids.length <= maxCount) return ids;

@@ -1,16 +1,16 @@
 import { GmailId } from "@triptych-mcp/core/base";
-import { defineTool } from "@triptych-mcp/core/server";
 import * as v from "valibot";
-import type { Context } from "../mailbox.ts";
+import { defineTool } from "../mailbox.ts";
 import { Untrashed, untrashed } from "../untrashed.ts";
 
 export const untrashMessage = defineTool({
   name: "untrash_message",
   title: "Untrash a message",
   description: "Take a message out of Trash.",
+  uses: ["untrashMessage"],
   input: v.strictObject({ messageId: GmailId }),
   output: Untrashed,
-  async run({ messageId }, { mailbox }: Context) {
-    return untrashed(await mailbox.untrash("message", messageId));
+  async run({ messageId }, { mailbox }) {
+    return untrashed(await mailbox.untrashMessage(messageId));
   },
 });

@@ -2,18 +2,18 @@ import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { Failure, invalidInput } from "../../base/failure.ts";
 import { readCredentialFile } from "../../credentials/credential-file.ts";
+import { BEARER_VARIABLE, CREDENTIAL_VARIABLE } from "../../credentials/names.ts";
 import { proxyVariable } from "../../net/proxy.ts";
 import type { Roster } from "../../server/roster.ts";
 import { CLIENTS } from "../clients.ts";
-import { say } from "../command.ts";
+import { type Invocation, say } from "../command.ts";
 import { commandLine, profileAdvice, refuseNearMiss } from "../credentials.ts";
-import { COMMON_FLAGS } from "../flags.ts";
+import type { CONFIG_FLAGS } from "../flags.ts";
 import { savedAccounts } from "../near-misses.ts";
 
 /** Prints the entry alone on stdout, so that it can be piped, and all advice on stderr. */
-export async function run(roster: Roster): Promise<void> {
-  const { flags, listen } = roster.options;
-  const clientName = flags.text("client") ?? "generic";
+export async function run(roster: Invocation<typeof CONFIG_FLAGS>): Promise<void> {
+  const { client: clientName, listen } = roster.options;
   const client = CLIENTS.get(clientName);
   if (!client) throw invalidInput(`--client must be one of: ${[...CLIENTS.keys()].join(", ")}.`);
   if (listen) {
@@ -23,7 +23,7 @@ export async function run(roster: Roster): Promise<void> {
   }
 
   const command = process.execPath;
-  const args = [realpathSync(String(process.argv[1])), ...serverFlags(roster)];
+  const args = [realpathSync(String(process.argv[1])), ...roster.serverArguments];
   const env = passedVariables();
   if ([command, ...args, ...Object.values(env)].some((text) => client.expands?.test(text))) {
     throw invalidInput(
@@ -40,20 +40,8 @@ export async function run(roster: Roster): Promise<void> {
 
 /** Entries for two accounts must not replace each other. */
 function entryName({ server, options }: Roster): string {
-  const account = options.flags.text("account") ?? "default";
+  const { account = "default" } = options;
   return account === "default" ? server.name : `${server.name}-${account}`;
-}
-
-/** A client starts the server in a folder of its own choosing, so paths are made absolute. */
-function serverFlags({ server, options }: Roster): string[] {
-  const known = [...COMMON_FLAGS, ...(server.flags ?? [])];
-  return [...options.flags].flatMap(([name, values]) => {
-    const flag = known.find((each) => each.name === name);
-    if (!flag || flag.command) return [];
-    if (!flag.value) return [`--${name}`];
-    const path = (flag.value === "PATH" || flag.value === "DIR") && options.flags.path(name);
-    return values.flatMap((value) => [`--${name}`, path || value]);
-  });
 }
 
 /** Clients pass a server few variables of their own. These are the ones that hold no secret. */
@@ -95,7 +83,7 @@ function credentialAdvice(roster: Roster): string | undefined {
   if (!credentialFile) {
     const saved = savedAccounts(roster).join(", ");
     const account = saved ? `a saved --account (${saved}).` : `--account default after: ${login}`;
-    return `The entry names no credential, and a secret is never copied into it. Have the client set GMAIL_OAUTH_BEARER or GMAIL_MCP_CREDENTIAL, or run config with ${account}`;
+    return `The entry names no credential, and a secret is never copied into it. Have the client set ${BEARER_VARIABLE} or ${CREDENTIAL_VARIABLE}, or run config with ${account}`;
   }
   refuseNearMiss(roster);
   const credential = readCredentialFile(credentialFile, `Run: ${login}`);

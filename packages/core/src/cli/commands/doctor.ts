@@ -1,24 +1,26 @@
+import type { LocalCheck } from "../../base/check.ts";
 import { Failure } from "../../base/failure.ts";
+import { BEARER_VARIABLE, CREDENTIAL_VARIABLE, TOKEN_HOST } from "../../credentials/names.ts";
 import type { CredentialSource } from "../../credentials/source.ts";
-import { TOKEN_HOST } from "../../google/endpoint.ts";
+import { allowlistOf } from "../../server/allowlist.ts";
 import type { Roster } from "../../server/roster.ts";
-import type { LocalCheck } from "../../server/server-definition.ts";
-import { say } from "../command.ts";
+import { type Invocation, say } from "../command.ts";
 import { credentialSource } from "../credentials.ts";
 import { accessNotChecked, checkAccess } from "../doctor/check-access.ts";
 import { checkNetwork } from "../doctor/check-network.ts";
 import { anyFailed, type Finding, failed, notChecked, passed } from "../doctor/finding.ts";
+import type { DOCTOR_FLAGS } from "../flags.ts";
 
 const OLDEST_NODE = "20.19.0";
 const LABELS = { ok: "ok", failed: "FAILED", not_checked: "not checked" };
 
-export async function run(roster: Roster): Promise<void> {
+export async function run(roster: Invocation<typeof DOCTOR_FLAGS>): Promise<void> {
   const { server, options } = roster;
   const { name, version } = server;
   const { profile, upstream } = options;
   const checks = await examine(roster);
   const ok = !anyFailed(checks);
-  if (options.flags.has("json")) {
+  if (options.json) {
     say(JSON.stringify({ name, version, profile, upstream, ok, checks }, null, 2));
   } else {
     say(`${name} ${version}, profile ${profile}, upstream ${upstream}\n\n${report(checks)}`);
@@ -31,7 +33,7 @@ async function examine(roster: Roster): Promise<Finding[]> {
   if (anyFailed([node])) return [node, notChecked("the rest", "It needs a newer Node.")];
 
   const { source, findings: credential } = checkCredential(roster);
-  const hosts = new Set(roster.tools.flatMap((tool) => tool.endpoints).map(({ host }) => host));
+  const hosts = new Set((await allowlistOf(roster)).map(({ host }) => host));
   if (source?.kind !== "bearer") hosts.add(TOKEN_HOST);
   const network = await checkNetwork([...hosts], roster.options.timeout);
   const access =
@@ -59,8 +61,8 @@ function checkCredential(roster: Roster): { source?: CredentialSource; findings:
 }
 
 function describe(source: CredentialSource): Finding[] {
-  if (source.kind === "bearer") return [passed("credential", "From GMAIL_OAUTH_BEARER.")];
-  if (!source.file) return [passed("credential", "From GMAIL_MCP_CREDENTIAL.")];
+  if (source.kind === "bearer") return [passed("credential", `From ${BEARER_VARIABLE}.`)];
+  if (!source.file) return [passed("credential", `From ${CREDENTIAL_VARIABLE}.`)];
   return [
     passed("credential", `From ${source.file}`),
     // Elsewhere, reading the file has already refused a mode that lets others in.

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { unlessAborted } from "../../base/abort.ts";
 import { Failure, invalidInput, orFailure } from "../../base/failure.ts";
 import { refuseOtherFile, writeCredentialFile } from "../../credentials/credential-file.ts";
+import { CLIENT_ID_VARIABLE, CLIENT_SECRET_VARIABLE } from "../../credentials/names.ts";
 import {
   type Consent,
   type Grant,
@@ -15,39 +16,41 @@ import {
   readPastedRedirect,
 } from "../../credentials/redirect.ts";
 import { checkScopes, shortNames } from "../../credentials/scopes.ts";
-import { userAgent } from "../../google/session.ts";
+import { userAgent } from "../../google/account.ts";
 import type { Roster } from "../../server/roster.ts";
 import { openBrowser } from "../browser.ts";
 import { chooseClient } from "../choose-client.ts";
-import { say } from "../command.ts";
-import { commandLine, tokensFor } from "../credentials.ts";
+import { type Invocation, say } from "../command.ts";
+import { commandLine, openAccount } from "../credentials.ts";
+import type { LOGIN_FLAGS } from "../flags.ts";
 import { probe } from "../probe.ts";
 
 const REMEDY = "Nothing was saved. Run login again.";
 
-export async function run(roster: Roster): Promise<void> {
+type Login = Invocation<typeof LOGIN_FLAGS>;
+
+export async function run(roster: Login): Promise<void> {
   const { server, options, scopes } = roster;
-  const { flags, credentialFile: file } = options;
+  const file = options.credentialFile;
   if (!file) throw invalidInput("Say where to save it: --account NAME or --credential-file PATH.");
   refuseOtherFile(file);
-  const waitSeconds = flags.number("wait", 1, 3600) ?? 300;
-  const client = chooseClient(flags.path("client-file"), file);
+  const client = chooseClient(options.clientFile, file);
   if (!client) {
     throw invalidInput(
-      "No OAuth client. Pass --client-file PATH, or set GMAIL_OAUTH_CLIENT_ID and GMAIL_OAUTH_CLIENT_SECRET.",
+      `No OAuth client. Pass --client-file PATH, or set ${CLIENT_ID_VARIABLE} and ${CLIENT_SECRET_VARIABLE}.`,
     );
   }
 
-  const receiver = flags.has("paste") ? readPastedRedirect() : await listenForRedirect();
+  const receiver = options.paste ? readPastedRedirect() : await listenForRedirect();
   const state = randomBytes(24).toString("base64url");
   const consent = await startConsent(
     { client, userAgent: userAgent(server), remedy: REMEDY },
-    { scopes, redirectUri: receiver.uri, state, loginHint: flags.text("email") },
+    { scopes, redirectUri: receiver.uri, state, loginHint: options.email },
   );
   invite(roster, consent);
 
   try {
-    const code = codeFrom(await arrivalWithin(receiver, waitSeconds), state);
+    const code = codeFrom(await arrivalWithin(receiver, options.wait), state);
     await save(roster, file, client, await consent.redeem(code));
   } catch (error) {
     const reason = error instanceof Failure ? error.message : "The terminal has the reason.";
@@ -57,15 +60,15 @@ export async function run(roster: Roster): Promise<void> {
   await receiver.conclude(`${server.name} is connected`, `It was granted ${shortNames(scopes)}.`);
 }
 
-function invite({ server, options, scopes }: Roster, { url }: Consent): void {
+function invite({ server, options, scopes }: Login, { url }: Consent): void {
   if (options.upstream === "hosted") {
     say("Google's MCP server takes only an OAuth client that was created as an AI agent, in a");
     say("project with both gmail.googleapis.com and gmailmcp.googleapis.com enabled.\n");
   }
   say(`${server.name} asks for ${shortNames(scopes)}. Open this page and allow it:\n\n${url}\n`);
-  if (options.flags.has("paste")) {
+  if (options.paste) {
     say("The browser ends on a page that cannot load. Paste that page's whole address here:");
-  } else if (!options.flags.has("no-browser")) {
+  } else if (!options.noBrowser) {
     openBrowser(url);
   }
 }
@@ -96,7 +99,7 @@ async function save(
     );
   }
 
-  const found = await orFailure(probe(roster, tokensFor(roster, { kind: "bearer", token })));
+  const found = await orFailure(probe(roster, openAccount(roster, { kind: "bearer", token })));
   const email = found instanceof Failure ? undefined : found;
   writeCredentialFile(file, { version: 1, ...client, refresh_token, scope, email });
   say(`Saved ${email ? `the credential for ${email}` : "the credential"} in ${file}`);

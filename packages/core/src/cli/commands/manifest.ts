@@ -1,9 +1,11 @@
-import { TOKEN_HOST } from "../../google/endpoint.ts";
-import type { Roster } from "../../server/roster.ts";
+import { TOKEN_HOST } from "../../credentials/names.ts";
+import { allowlistOf } from "../../server/allowlist.ts";
+import type { OfferedTool, Roster } from "../../server/roster.ts";
 import { say } from "../command.ts";
 
-export async function run({ server, options, scopes, tools }: Roster): Promise<void> {
-  const endpoints = [...new Set(tools.flatMap((tool) => tool.endpoints))];
+export async function run(roster: Roster): Promise<void> {
+  const { server, options, scopes, tools } = roster;
+  const endpoints = await allowlistOf(roster);
   const manifest = {
     name: server.name,
     version: server.version,
@@ -21,13 +23,19 @@ export async function run({ server, options, scopes, tools }: Roster): Promise<v
       changes,
       arguments: argumentKeys,
     })),
-    tools: tools.map(({ listing, endpoints: used }) => ({
-      name: listing.name,
-      annotations: listing.annotations,
-      _meta: listing._meta,
-      arguments: Object.keys(listing.inputSchema.properties ?? {}),
-      endpoints: [...new Set(used.map(({ name }) => name))],
-    })),
+    tools: await Promise.all(tools.map((tool) => describeTool(roster, tool))),
   };
   say(JSON.stringify(manifest, null, 2));
+}
+
+async function describeTool(roster: Roster, tool: OfferedTool): Promise<object> {
+  const { name, annotations, _meta, inputSchema } = tool.listing;
+  const endpoints = await allowlistOf(roster, [tool]);
+  return {
+    name,
+    annotations,
+    _meta,
+    arguments: Object.keys(inputSchema.properties ?? {}),
+    endpoints: [...new Set(endpoints.map((endpoint) => endpoint.name))],
+  };
 }

@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { serveStdio } from "../../mcp/stdio.ts";
-import type { Roster } from "../../server/roster.ts";
 import { ToolRunner } from "../../server/runner.ts";
-import { credentialSource, tokensFor } from "../credentials.ts";
+import type { Invocation } from "../command.ts";
+import { credentialSource, openAccount } from "../credentials.ts";
 
-export async function run(roster: Roster): Promise<void> {
-  const runner = new ToolRunner(roster, tokensFor(roster, credentialSource(roster)));
+export async function run(roster: Invocation): Promise<void> {
+  const runner = new ToolRunner(roster, openAccount(roster, credentialSource(roster)));
   for (const check of roster.setup.checks ?? []) if (check.atStartUp) await check.run();
 
   const { listen } = roster.options;

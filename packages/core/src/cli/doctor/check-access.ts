@@ -1,18 +1,19 @@
 import { shortNames, WrongScopes } from "../../credentials/scopes.ts";
 import type { CredentialSource } from "../../credentials/source.ts";
 import type { TokenSource } from "../../credentials/tokens.ts";
+import type { Account } from "../../google/account.ts";
 import type { Roster } from "../../server/roster.ts";
-import { profileAdvice, tokensFor } from "../credentials.ts";
+import { openAccount, profileAdvice } from "../credentials.ts";
 import { probe } from "../probe.ts";
 import { anyFailed, type Finding, failed, notChecked, passed } from "./finding.ts";
 
 /** What Google makes of the credential: the refresh, the scopes, and one harmless read. */
 export async function checkAccess(roster: Roster, source: CredentialSource): Promise<Finding[]> {
-  const tokens = tokensFor(roster, source);
-  const grant = await checkGrant(roster, source, tokens);
+  const account = openAccount(roster, source);
+  const grant = await checkGrant(roster, source, account.tokens);
   const read = anyFailed(grant)
     ? notChecked("read", "It needs a grant that works.")
-    : await checkRead(roster, tokens);
+    : await checkRead(roster, account);
   return [...grant, read];
 }
 
@@ -46,17 +47,17 @@ async function checkGrant(
   }
 }
 
-async function checkRead(roster: Roster, tokens: TokenSource): Promise<Finding> {
-  const { server, upstream } = roster;
-  if (!upstream.probe) {
+async function checkRead(roster: Roster, account: Account): Promise<Finding> {
+  const [endpoint] = (await roster.loadOperations()).probe?.endpoints ?? [];
+  if (!endpoint) {
     return notChecked(
       "read",
-      `${server.name} has no read, so only its first call shows whether the API is enabled and takes this token.`,
+      `${roster.server.name} has no read, so only its first call shows whether the API is enabled and takes this token.`,
     );
   }
   try {
-    await probe(roster, tokens);
-    return passed("read", `Google answered ${upstream.probe.endpoint.name}.`);
+    await probe(roster, account);
+    return passed("read", `Google answered ${endpoint.name}.`);
   } catch (error) {
     return failed("read", error);
   }

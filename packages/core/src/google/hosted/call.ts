@@ -4,8 +4,8 @@ import { Failure, orFailure, unknownOutcome } from "../../base/failure.ts";
 import { change } from "../change.ts";
 import { type ApiRequest, type Endpoint, jsonBody, unreadableReply } from "../endpoint.ts";
 import { read } from "../read.ts";
-import { LARGE_REPLY_BYTES } from "../rest/shapes.ts";
 import type { Session } from "../session.ts";
+import { LARGE_REPLY_BYTES } from "../shapes.ts";
 import { type Answer, answerIn, type Prompt } from "./answer.ts";
 import {
   couldPoseAsBlock,
@@ -86,16 +86,16 @@ function conclude<T>(
   trustWording: boolean,
 ): T {
   if (answer.kind !== "done") {
-    const inDoubt = changes ? unknownOutcome(session.unknownOutcome) : readFailure(answer);
+    const inDoubt = changes ? unknownOutcome(session.account.unknownOutcome) : readFailure(answer);
     throw provenRefusal(answer, trustWording) ?? inDoubt;
   }
   const parsed = v.safeParse(reply, answer.content);
   if (parsed.success) return parsed.output;
-  throw changes ? unknownOutcome(session.unknownOutcome) : unreadableReply();
+  throw changes ? unknownOutcome(session.account.unknownOutcome) : unreadableReply();
 }
 
 function toolCall(
-  { call, client }: Session,
+  { call, account: { asker } }: Session,
   endpoint: Endpoint,
   args: object,
   decision?: Decision,
@@ -105,7 +105,10 @@ function toolCall(
     arguments: args,
     _meta: {
       "io.modelcontextprotocol/protocolVersion": PROTOCOL_VERSION,
-      "io.modelcontextprotocol/clientInfo": { ...client, name: `triptych-${client.name}` },
+      "io.modelcontextprotocol/clientInfo": {
+        name: `triptych-${asker.name}`,
+        version: asker.version,
+      },
       "io.modelcontextprotocol/clientCapabilities": call.canAsk
         ? { elicitation: { form: {} } }
         : {},

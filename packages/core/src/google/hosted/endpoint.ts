@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { parseJson } from "../../base/json.ts";
-import type { Endpoint } from "../endpoint.ts";
+import type { Endpoint, Terms } from "../endpoint.ts";
 
 /**
  * Declares one tool of Google's MCP server. They all share a URL, so what is checked is the
@@ -9,8 +9,7 @@ import type { Endpoint } from "../endpoint.ts";
 export function hostedEndpoint(
   name: string,
   effect: "reads" | "changes",
-  quotaUnits: number,
-  argumentKeys: string[],
+  { argumentKeys, ...terms }: Terms & { argumentKeys: string[] },
 ): Endpoint {
   const Permitted = v.object({
     method: v.literal("tools/call"),
@@ -25,7 +24,7 @@ export function hostedEndpoint(
     method: "POST",
     path: "/mcp/v1",
     changes: effect === "changes",
-    quotaUnits,
+    ...terms,
     argumentKeys,
     permits: (body) => v.is(Permitted, parseJson(body)),
   };

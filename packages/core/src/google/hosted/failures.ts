@@ -1,6 +1,7 @@
 import { cannotAsk } from "../../base/call.ts";
 import { Failure } from "../../base/failure.ts";
 import type { Reply } from "../../net/reply.ts";
+import { TokenRefused } from "../session.ts";
 import { type Answer, answerIn } from "./answer.ts";
 
 export const WHY_ASK =
@@ -72,7 +73,7 @@ export function readFailure(answer: ErrorAnswer): Failure {
 /** At this server a 401 and a 403 each have a second cause, which the reply does not tell apart. */
 export function withHostedCauses(failure: Failure): Failure {
   const { category, message, details } = failure;
-  if (category === "unauthorized" && message.includes("access token")) {
+  if (failure instanceof TokenRefused) {
     const other =
       "Or else the OAuth client is not marked as an AI agent, and a new one must be made that is.";
     return new Failure(category, `${message} (${other})`, details);
@@ -83,9 +84,4 @@ export function withHostedCauses(failure: Failure): Failure {
     return new Failure(category, `${message} (${other})`, details);
   }
   return failure;
-}
-
-/** For a mailbox operation that only tools outside the hosted roster use. */
-export async function notServed(): Promise<never> {
-  throw new Failure("unsupported", "Google's MCP server cannot do this. It needs --upstream rest.");
 }

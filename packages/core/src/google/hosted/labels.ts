@@ -1,5 +1,12 @@
 import * as v from "valibot";
-import { GoogleId, listOrEmpty } from "../rest/shapes.ts";
+import { GoogleId, listOrEmpty } from "../shapes.ts";
+import { hostedEndpoint } from "./endpoint.ts";
+
+export const LIST_LABELS = hostedEndpoint("list_labels", "reads", {
+  units: 1,
+  scopes: ["readonly", "labels"],
+  argumentKeys: [],
+});
 
 export const HostedLabel = v.object({
   labelId: GoogleId,

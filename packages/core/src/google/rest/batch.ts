@@ -1,13 +1,29 @@
 import * as v from "valibot";
-import { Failure } from "../../base/failure.ts";
+import type { Failure } from "../../base/failure.ts";
 import type { Broken } from "../../net/exchange.ts";
 import { isSuccess, type Reply } from "../../net/reply.ts";
 import { judgeChange } from "../change.ts";
-import { type ApiRequest, type Endpoint, permittedUrl, unreadableReply } from "../endpoint.ts";
-import { readAll } from "../read.ts";
+import {
+  type ApiRequest,
+  type Endpoint,
+  GMAIL_HOST,
+  permittedUrl,
+  unreadableReply,
+} from "../endpoint.ts";
+import { isRateLimit, readAll } from "../read.ts";
 import { attempt, type Session } from "../session.ts";
-import { BATCH_OF_CHANGES, BATCH_OF_READS } from "./batch-endpoints.ts";
 import { decodeBatch, encodeBatch } from "./batch-format.ts";
+
+export const BATCH_OF_READS: Endpoint = {
+  name: "batch",
+  host: GMAIL_HOST,
+  method: "POST",
+  path: "/batch/gmail/v1",
+  changes: false,
+  units: 0,
+  scopes: [],
+};
+export const BATCH_OF_CHANGES: Endpoint = { ...BATCH_OF_READS, changes: true };
 
 /** Gmail allows 100 parts, but runs them at once and then refuses some for concurrency. */
 export const BATCH_SIZE = 25;
@@ -26,9 +42,7 @@ export async function readBatch<T>(
   const outcomes: (T | Failure)[] = [];
   for (const chunk of inChunks(requests, BATCH_SIZE)) {
     // Once the quota is spent, asking for more would only prolong the refusal.
-    const limit = outcomes.find(
-      (each) => each instanceof Failure && each.category === "rate_limited",
-    );
+    const limit = outcomes.find(isRateLimit);
     const ask = (missing: ApiRequest<T>[]): Promise<(Reply | Broken)[]> =>
       attemptBatch(session, BATCH_OF_READS, missing);
     outcomes.push(...(limit ? chunk.map(() => limit) : await readAll(session, chunk, ask)));
@@ -60,17 +74,14 @@ async function attemptBatch(
     endpoint,
     body: encodeBatch(parts),
     reply: v.unknown(),
-    quotaUnits: requests.reduce(
-      (sum, each) => sum + (each.quotaUnits ?? each.endpoint.quotaUnits),
-      0,
-    ),
+    parts: requests,
     maxReplyBytes: 32 * 2 ** 20,
   });
   if ("failure" in whole || !isSuccess(whole)) return requests.map(() => whole);
 
   const replies = decodeBatch(whole);
   // Gmail can report a bad token part by part, inside a batch that itself succeeds.
-  if ([...replies.values()].some(({ status }) => status === 401)) session.tokens.drop();
+  if ([...replies.values()].some(({ status }) => status === 401)) session.account.tokens.drop();
   return requests.map((_, index) => replies.get(index) ?? lost());
 }
 

@@ -1,14 +1,19 @@
-export { BATCH_SIZE, changeBatch, inChunks, readBatch } from "./batch.ts";
-export { BATCH_OF_CHANGES, BATCH_OF_READS } from "./batch-endpoints.ts";
-export { fetchAttachment, matchingIds, matchingMessages, partLoader } from "./lookups.ts";
 export {
-  GmailDraft,
-  GmailLabels,
-  GmailMessage,
-  GmailSendAs,
-  GoogleId,
-  Identified,
-  LARGE_REPLY_BYTES,
-  listOrEmpty,
-} from "./shapes.ts";
+  BATCH_OF_CHANGES,
+  BATCH_OF_READS,
+  BATCH_SIZE,
+  changeBatch,
+  inChunks,
+  readBatch,
+} from "./batch.ts";
+export { fetchAttachment, matchingIds, matchingMessages, partLoader } from "./lookups.ts";
+export { GmailDraft, GmailLabels, GmailMessage, GmailSendAs, Nothing } from "./shapes.ts";
+export {
+  ATTACHMENTS_GET,
+  DRAFTS_GET,
+  LABELS_LIST,
+  MESSAGES_GET,
+  MESSAGES_LIST,
+  SEND_AS_LIST,
+} from "./shared-endpoints.ts";
 export { type MailEndpoints, mailRequest, withUpload } from "./upload.ts";

@@ -1,21 +1,9 @@
 import * as v from "valibot";
 import { Failure } from "../../base/failure.ts";
 import type { MailPart } from "../../mail/parse/parts.ts";
+import { GoogleId, listOrEmpty } from "../shapes.ts";
 
-/** Room for a 35 MB message in base64, with its JSON. */
-export const LARGE_REPLY_BYTES = 64 * 2 ** 20;
 const MAX_PART_DEPTH = 100;
-
-/** Gmail leaves out a list that is empty. */
-export function listOrEmpty<Input, Output>(
-  item: v.GenericSchema<Input, Output>,
-): v.OptionalSchema<v.GenericSchema<Input[], Output[]>, () => never[]> {
-  return v.optional(v.array(item), () => []);
-}
-
-/** An id that Google gave, checked since it goes on into results and paths. */
-export const GoogleId = v.pipe(v.string(), v.regex(/^[\w-]{1,128}$/));
-export const Identified = v.object({ id: GoogleId });
 
 function partAtDepth(depth: number): v.GenericSchema<unknown, MailPart> {
   let child: v.GenericSchema<unknown, MailPart> | undefined;
@@ -95,3 +83,6 @@ export const GmailAttachment = v.pipe(
   v.check(({ size, data }) => data !== undefined || size === 0),
   v.transform(({ data = "" }) => Buffer.from(data, "base64url")),
 );
+
+/** Gmail answers a deletion or a bulk change with nothing, so anything more is not its answer. */
+export const Nothing = v.strictObject({});

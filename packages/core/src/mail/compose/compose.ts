@@ -1,3 +1,4 @@
+import type { NoFields } from "../../base/every-field.ts";
 import type { Address } from "../parse/addresses.ts";
 import { trueCharset } from "../parse/charset.ts";
 import type { Header } from "../parse/headers.ts";
@@ -37,26 +38,29 @@ export interface OutgoingMail {
 
 /** An RFC 5322 message that holds exactly these values. Gmail adds From and Message-ID. */
 export function composeMail(mail: OutgoingMail, date = new Date()): Buffer {
+  const { from, replyTo = [], to, cc, bcc, inReplyTo, references = [], ...content } = mail;
+  const { subject, otherHeaders = [], text, html, attachments, ...others } = content;
+  others satisfies NoFields;
   const optional: [string, string[]][] = [
-    ["From", addressWords(mail.from ? [mail.from] : [])],
-    ["Reply-To", addressWords(mail.replyTo ?? [])],
-    ["To", addressWords(mail.to)],
-    ["Cc", addressWords(mail.cc)],
-    ["Bcc", addressWords(mail.bcc)],
-    ["In-Reply-To", mail.inReplyTo ? [mail.inReplyTo] : []],
-    ["References", mail.references ?? []],
+    ["From", addressWords(from ? [from] : [])],
+    ["Reply-To", addressWords(replyTo)],
+    ["To", addressWords(to)],
+    ["Cc", addressWords(cc)],
+    ["Bcc", addressWords(bcc)],
+    ["In-Reply-To", inReplyTo ? [inReplyTo] : []],
+    ["References", references],
   ];
   const headers = [
     ...optional.flatMap(([name, words]) => (words.length > 0 ? writeHeader(name, words) : [])),
-    ...(mail.otherHeaders ?? []).map(({ name, value }) => writeHeader(name, carriedWords(value))),
-    writeHeader("Subject", textWords(mail.subject)),
+    ...otherHeaders.map(({ name, value }) => writeHeader(name, carriedWords(value))),
+    writeHeader("Subject", textWords(subject)),
     writeHeader("Date", [date.toUTCString().replace("GMT", "+0000")]),
     "MIME-Version: 1.0",
   ];
-  return Buffer.from([...headers, contentOf(mail)].join("\r\n"), "latin1");
+  return Buffer.from([...headers, contentOf(text, html, attachments)].join("\r\n"), "latin1");
 }
 
-function contentOf({ text, html, attachments }: OutgoingMail): string {
+function contentOf(text: string, html: string | undefined, attachments: OutgoingFile[]): string {
   const inline = attachments.filter(
     ({ contentId }) => contentId && html?.includes(`cid:${contentId}`),
   );

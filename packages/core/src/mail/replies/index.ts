@@ -7,3 +7,4 @@ export {
   replyThreading,
   subjectIn,
 } from "./reply.ts";
+export { withoutReplyPrefixes } from "./subject.ts";

@@ -9,6 +9,7 @@ import {
 } from "../parse/header-syntax.ts";
 import { decodeHeader, type Header, headerValue, headerValues } from "../parse/headers.ts";
 import { stripInvisible } from "../parse/invisible.ts";
+import { withoutForwardPrefixes, withoutReplyPrefixes } from "./subject.ts";
 
 /** The message being answered. */
 export interface Parent {
@@ -44,18 +45,22 @@ export function replyThreading(headers: Header[]): Threading {
 }
 
 export function replySubject(headers: Header[]): string {
-  return prefixed("Re:", /^(re(\[\d+\])? ?: *)+/i, headers);
+  return prefixed("Re:", withoutReplyPrefixes, headers);
 }
 
 export function forwardSubject(headers: Header[]): string {
-  return prefixed("Fwd:", /^(fwd? ?: *)+/i, headers);
+  return prefixed("Fwd:", withoutForwardPrefixes, headers);
 }
 
-function prefixed(prefix: string, repeats: RegExp, headers: Header[]): string {
+function prefixed(
+  prefix: string,
+  withoutRepeats: (subject: string) => string,
+  headers: Header[],
+): string {
   // Gmail threads by subject, so it stays as it is unless it hides words from whoever approves it.
   const { text, hadHiddenText } = stripInvisible(subjectIn(headers));
   const subject = onOneLine(hadHiddenText ? text : subjectIn(headers));
-  return `${prefix} ${subject.replace(repeats, "")}`.trimEnd();
+  return `${prefix} ${withoutRepeats(subject)}`.trimEnd();
 }
 
 /** Whom a person's reply would go to. `ownAddresses` are the mailbox's address and its aliases. */

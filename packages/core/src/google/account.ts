@@ -1,0 +1,32 @@
+import type { Agent } from "node:https";
+import type { UnknownOutcome } from "../base/failure.ts";
+import type { TokenSource } from "../credentials/tokens.ts";
+import { ReadGate } from "./read-gate.ts";
+
+/** The program that asks Google. */
+export interface Asker {
+  name: string;
+  version: string;
+}
+
+/** All that a process knows about its mailbox between calls. One is made at start-up. */
+export class Account {
+  readonly asker: Asker;
+  readonly tokens: TokenSource;
+  /** What this server calls a change whose outcome it cannot know. */
+  readonly unknownOutcome: UnknownOutcome;
+  readonly readGate = new ReadGate();
+  /** The connections that reads share, from the first read on. */
+  pool: Agent | undefined;
+
+  constructor(asker: Asker, tokens: TokenSource, unknownOutcome: UnknownOutcome) {
+    this.asker = asker;
+    this.tokens = tokens;
+    this.unknownOutcome = unknownOutcome;
+  }
+}
+
+/** Google compresses replies only for a User-Agent that holds the word "gzip". */
+export function userAgent({ name, version }: Asker): string {
+  return `triptych-${name}/${version} (MCP server for AI agents; gzip)`;
+}

@@ -1,0 +1,17 @@
+import type { OperationsFor, Options } from "@triptych-mcp/core/server";
+import type { Mailbox } from "../mailbox.ts";
+import type { FLAGS } from "../settings.ts";
+import { drafts } from "./drafts.ts";
+import { labels } from "./labels.ts";
+import { messages, restAttachments } from "./messages.ts";
+import { threads } from "./threads.ts";
+
+export function operations(options: Options<typeof FLAGS>): OperationsFor<Mailbox> {
+  return {
+    ...threads,
+    ...messages,
+    ...drafts,
+    ...labels,
+    ...(options.restAttachments && restAttachments),
+  };
+}

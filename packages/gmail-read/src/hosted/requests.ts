@@ -1,0 +1,17 @@
+import * as v from "valibot";
+import type { Search } from "../model.ts";
+import { Omitted } from "./message.ts";
+
+const LONGEST_PAGE = 50;
+
+export const SEARCH_KEYS = ["query", "pageSize", "pageToken", "view"];
+export const PAGE_REPLY = { nextPageToken: v.optional(v.string()), omittedContent: Omitted };
+
+export function pageArguments({ query, pageSize, pageToken }: Search): object {
+  return { query, pageSize: Math.min(pageSize, LONGEST_PAGE), pageToken };
+}
+
+/** Google's plain text keeps what the HTML hides, so the HTML is asked for and read here. */
+export function messageFormat(withBody: boolean): string {
+  return withBody ? "FULL_CONTENT" : "MINIMAL";
+}

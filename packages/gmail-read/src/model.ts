@@ -1,0 +1,118 @@
+// Mail as the tools see it, whichever upstream it came from.
+
+import type { Failure } from "@triptych-mcp/core/base";
+import type { Address } from "@triptych-mcp/core/mail";
+import type { Body } from "@triptych-mcp/core/mail/body";
+import type { Parent } from "@triptych-mcp/core/mail/replies";
+
+export interface Search {
+  query?: string;
+  pageSize: number;
+  pageToken?: string;
+}
+
+export interface ThreadSearch extends Search {
+  includeTrash: boolean;
+  /** Which message stands for a thread. "none" lists ids alone. */
+  show: "newest" | "newestMatch" | "none";
+}
+
+export interface Page<Item> {
+  /** In order. An item that was listed but could not be read is there as its failure. */
+  items: (Item | Unread)[];
+  nextPageToken?: string;
+  omitted?: Omission[];
+}
+
+export interface Unread {
+  id: string;
+  failure: Failure;
+}
+
+/** Mail that Google withholds. */
+export interface Omission {
+  reason: string;
+  count: number;
+}
+
+export interface ThreadSummary {
+  id: string;
+  subject?: string;
+  newest?: Message;
+  messageCount?: number;
+  labels?: string[];
+}
+
+export interface Thread {
+  /** Oldest first, without drafts. */
+  messages: Message[];
+  omitted?: Omission[];
+}
+
+export interface Message {
+  id: string;
+  threadId: string;
+  sender?: Address;
+  to: Address[];
+  cc: Address[];
+  bcc: Address[];
+  subject: string;
+  date?: Date;
+  snippet: string;
+  /** By name. */
+  labels: string[];
+  unsubscribe?: string;
+  attachments: AttachmentInfo[];
+  readBody(options: { fullLinks: boolean }): Promise<Body>;
+}
+
+interface AttachmentInfo {
+  partId: string;
+  filename: string;
+  mimeType: string;
+  size?: number;
+}
+
+export interface AttachedFile extends AttachmentInfo {
+  charset?: string;
+  bytes: Uint8Array;
+}
+
+export interface Draft {
+  id: string;
+  message: Message;
+}
+
+export interface Label {
+  labelId: string;
+  name: string;
+  labelType: "SYSTEM" | "USER";
+}
+
+export interface Candidate extends Parent {
+  threadId: string;
+  isDraft: boolean;
+  isDiscarded: boolean;
+}
+
+export interface Change {
+  type: "added" | "deleted" | "labelsAdded" | "labelsRemoved";
+  messageId: string;
+  threadId: string;
+  labels: string[];
+}
+
+export interface HistoryPage {
+  /** Ascending. One record can hold many changes. */
+  records: { id: string; changes: Change[] }[];
+  nextPageToken?: string;
+  /** Where the mailbox stands now. Safe to resume from only after the last page. */
+  position: string;
+}
+
+export interface Profile {
+  address: string;
+  messagesTotal: number;
+  threadsTotal: number;
+  position: string;
+}

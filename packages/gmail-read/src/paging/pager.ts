@@ -1,0 +1,77 @@
+import * as v from "valibot";
+import { fitItems, fitText, jsonSize } from "./fit.ts";
+import { Offset, tokenKind } from "./token.ts";
+
+/** Room for the keys, token and note that a partial result gains. */
+const PAGING_ROOM = 400;
+const LEAST_TEXT = 100;
+
+const StartToken = tokenKind({ start: Offset });
+
+export const PARTIAL_OUTPUT = {
+  nextPageToken: v.optional(v.string()),
+  note: v.optional(v.string()),
+};
+
+/** The pages of one list or one text, from where a token left off. */
+interface Pages {
+  list<T>(all: T[]): { items: T[]; nextPageToken?: string };
+  text(all: string, beside: object): { text: string; nextPageToken?: string; note?: string };
+}
+
+/**
+ * Owns the result budget. A tool says what it would like to show and what must stand `beside` that,
+ * and is told how much fits.
+ */
+export class Pager {
+  /** The most that one field may take, where it cannot go on to another page. */
+  readonly fieldChars: number;
+  readonly #budget: number;
+
+  constructor(maxResultChars: number) {
+    this.#budget = maxResultChars;
+    this.fieldChars = maxResultChars / 10;
+  }
+
+  /** What is left of a page that also needs a token and a note. */
+  room(beside?: object): number {
+    return this.#budget - PAGING_ROOM - (beside ? jsonSize(beside) : 0);
+  }
+
+  /** The leading items that fit in a result that has no next page. */
+  fit<T>(items: T[], beside: object): T[] {
+    return fitItems(items, this.#budget - jsonSize(beside));
+  }
+
+  /** The leading items that fit on a page: at least one, or paging would never move on. */
+  fitPage<T>(items: T[], beside?: object): T[] {
+    return items.slice(0, Math.max(1, fitItems(items, this.room(beside)).length));
+  }
+
+  fitField<T>(items: T[]): T[] {
+    return fitItems(items, this.fieldChars);
+  }
+
+  /** A bad token is refused here, before anything is fetched for it. */
+  open(scope: unknown, pageToken: string | undefined): Pages {
+    const start = pageToken ? StartToken.read(scope, pageToken).start : 0;
+    const tokenAfter = (shown: number): string => StartToken.write(scope, { start: start + shown });
+    return {
+      list: (all) => {
+        const rest = all.slice(start);
+        const items = this.fitPage(rest);
+        return {
+          items,
+          nextPageToken: items.length < rest.length ? tokenAfter(items.length) : undefined,
+        };
+      },
+      text: (all, beside) => {
+        const rest = all.slice(start).toWellFormed();
+        const text = fitText(rest, Math.max(LEAST_TEXT, this.room(beside)));
+        if (text.length === rest.length) return { text };
+        const note = `Partial: ${rest.length - text.length} more characters follow with nextPageToken.`;
+        return { text, nextPageToken: tokenAfter(text.length), note };
+      },
+    };
+  }
+}

@@ -1,0 +1,69 @@
+import { Failure } from "@triptych-mcp/core/base";
+import type { Session } from "@triptych-mcp/core/google";
+import {
+  ATTACHMENTS_GET,
+  BATCH_OF_READS,
+  GmailMessage,
+  LABELS_LIST,
+  MESSAGES_GET,
+  MESSAGES_LIST,
+  matchingIds,
+  partLoader,
+  readBatch,
+} from "@triptych-mcp/core/google/rest";
+import { listAttachments, typeParameter } from "@triptych-mcp/core/mail";
+import { read } from "@triptych-mcp/core/google";
+import type { AttachedFile, Message } from "../model.ts";
+import { readLabelNames } from "./labels.ts";
+import { toMessage } from "./message.ts";
+import { type Depth, itemRequest, ROW_HEADERS } from "./requests.ts";
+
+export const messages = {
+  getMessage: {
+    endpoints: [MESSAGES_GET, ATTACHMENTS_GET, LABELS_LIST],
+    async run(session: Session, messageId: string, withBody: boolean): Promise<Message> {
+      const [message, names] = await Promise.all([
+        readMessage(session, messageId, withBody ? "full" : "headers"),
+        readLabelNames(session),
+      ]);
+      return toMessage(session, message, names);
+    },
+  },
+
+  getAttachment: {
+    endpoints: [MESSAGES_GET, ATTACHMENTS_GET],
+    async run(
+      session: Session,
+      messageId: string,
+      partId: string,
+    ): Promise<AttachedFile | undefined> {
+      // Attachment ids change and expire, so each is taken from the message just before its use.
+      const { payload } = await readMessage(session, messageId, "full");
+      const file = listAttachments(payload).find((each) => each.partId === partId);
+      if (!file) return undefined;
+      const charset = typeParameter(file.part, "charset");
+      return { ...file, charset, bytes: await partLoader(session, messageId)(file.part) };
+    },
+  },
+
+  findMessageIds: { endpoints: [MESSAGES_LIST], run: matchingIds },
+
+  /** The headers of each message that can still be read. */
+  peekMessages: {
+    endpoints: [MESSAGES_GET, BATCH_OF_READS],
+    async run(session: Session, messageIds: string[]): Promise<Message[]> {
+      const requests = messageIds.map((id) =>
+        itemRequest(MESSAGES_GET, GmailMessage, id, ROW_HEADERS),
+      );
+      return (await readBatch(session, requests)).flatMap((outcome) => {
+        if (!(outcome instanceof Failure)) return toMessage(session, outcome);
+        if (outcome.category === "not_found") return [];
+        throw outcome;
+      });
+    },
+  },
+};
+
+export function readMessage(session: Session, id: string, depth: Depth): Promise<GmailMessage> {
+  return read(session, itemRequest(MESSAGES_GET, GmailMessage, id, depth));
+}

@@ -1,0 +1,17 @@
+import { drafts } from "./drafts.ts";
+import { history } from "./history.ts";
+import { labels } from "./labels.ts";
+import { messages } from "./messages.ts";
+import { search } from "./search.ts";
+import { settings } from "./settings.ts";
+import { threads } from "./threads.ts";
+
+export const operations = {
+  ...search,
+  ...threads,
+  ...messages,
+  ...drafts,
+  ...labels,
+  ...history,
+  ...settings,
+};

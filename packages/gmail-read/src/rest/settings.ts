@@ -1,0 +1,44 @@
+import { restEndpoint, type Session } from "@triptych-mcp/core/google";
+import { GmailSendAs, SEND_AS_LIST } from "@triptych-mcp/core/google/rest";
+import * as v from "valibot";
+import { read } from "@triptych-mcp/core/google";
+import type { Profile } from "../model.ts";
+import { HistoryId } from "./history.ts";
+
+const PROFILE_GET = restEndpoint("getProfile", "GET", "/profile", {
+  units: 1,
+  scopes: ["readonly", "compose"],
+});
+
+const GmailProfile = v.object({
+  emailAddress: v.string(),
+  messagesTotal: v.optional(v.number(), 0),
+  threadsTotal: v.optional(v.number(), 0),
+  historyId: HistoryId,
+});
+
+export const settings = {
+  getProfile: { endpoints: [PROFILE_GET], run: getProfile },
+
+  probe: {
+    endpoints: [PROFILE_GET],
+    run: async (session: Session): Promise<string | undefined> =>
+      (await getProfile(session)).address,
+  },
+
+  ownAddresses: {
+    endpoints: [SEND_AS_LIST],
+    async run(session: Session): Promise<string[]> {
+      const { sendAs } = await read(session, { endpoint: SEND_AS_LIST, reply: GmailSendAs });
+      return sendAs.map(({ sendAsEmail }) => sendAsEmail);
+    },
+  },
+};
+
+async function getProfile(session: Session): Promise<Profile> {
+  const { emailAddress, historyId, ...totals } = await read(session, {
+    endpoint: PROFILE_GET,
+    reply: GmailProfile,
+  });
+  return { address: emailAddress, position: historyId, ...totals };
+}

@@ -1,0 +1,27 @@
+import type { Failure } from "@triptych-mcp/core/base";
+
+export type Target = "thread" | "message";
+
+export interface LabelSettings {
+  name: string;
+  labelListVisibility: "labelShow" | "labelShowIfUnread" | "labelHide";
+  messageListVisibility: "show" | "hide";
+}
+
+export interface Label extends Partial<LabelSettings> {
+  id: string;
+  name: string;
+  /** "user" or "system", unless Gmail has come up with something new. */
+  type?: string;
+}
+
+export interface LabelChange {
+  addLabelIds: string[];
+  removeLabelIds: string[];
+}
+
+export interface ItemOutcome {
+  id: string;
+  /** "submitted": Gmail took it in a bulk request, where it skips unknown ids without a word. */
+  outcome: "applied" | "submitted" | Failure;
+}

@@ -1,0 +1,115 @@
+import {
+  change,
+  GoogleId,
+  LARGE_REPLY_BYTES,
+  read,
+  restEndpoint,
+  type Session,
+} from "@triptych-mcp/core/google";
+import {
+  ATTACHMENTS_GET,
+  DRAFTS_GET,
+  GmailDraft,
+  GmailMessage,
+  GmailSendAs,
+  type MailEndpoints,
+  MESSAGES_GET,
+  mailRequest,
+  partLoader,
+  SEND_AS_LIST,
+  withUpload,
+} from "@triptych-mcp/core/google/rest";
+import { composeMail, type OutgoingMail } from "@triptych-mcp/core/mail/compose";
+import * as v from "valibot";
+import type { Alias, Placement, SavedDraft, StoredMail } from "../drafts/model.ts";
+
+const DRAFTS_CREATE = withUpload(
+  restEndpoint("drafts.create", "POST", "/drafts", { units: 10, scopes: ["compose"] }),
+);
+const DRAFTS_UPDATE = withUpload(
+  restEndpoint("drafts.update", "PUT", "/drafts/{id}", { units: 15, scopes: ["compose"] }),
+);
+
+const Saved = v.object({ id: GoogleId, message: v.object({ id: GoogleId, threadId: GoogleId }) });
+
+const WHOLE = { query: { format: "full" }, maxReplyBytes: LARGE_REPLY_BYTES };
+
+export const drafts = {
+  getParent: {
+    endpoints: [MESSAGES_GET, ATTACHMENTS_GET],
+    async run(session: Session, id: string): Promise<StoredMail> {
+      const request = { ...WHOLE, endpoint: MESSAGES_GET, ids: { id }, reply: GmailMessage };
+      return toStoredMail(session, await read(session, request));
+    },
+  },
+
+  getDraft: {
+    endpoints: [DRAFTS_GET, ATTACHMENTS_GET],
+    async run(session: Session, id: string): Promise<StoredMail> {
+      const request = { ...WHOLE, endpoint: DRAFTS_GET, ids: { id }, reply: GmailDraft };
+      return toStoredMail(session, (await read(session, request)).message);
+    },
+  },
+
+  /** It changes with every edit. */
+  getDraftMessageId: {
+    endpoints: [DRAFTS_GET],
+    async run(session: Session, id: string): Promise<string> {
+      const request = { endpoint: DRAFTS_GET, ids: { id }, query: { format: "minimal" } };
+      return (await read(session, { ...request, reply: GmailDraft })).message.id;
+    },
+  },
+
+  listAliases: {
+    endpoints: [SEND_AS_LIST],
+    async run(session: Session): Promise<Alias[]> {
+      const { sendAs } = await read(session, { endpoint: SEND_AS_LIST, reply: GmailSendAs });
+      return sendAs.map(({ sendAsEmail, displayName = "" }) => ({
+        address: sendAsEmail,
+        name: displayName,
+      }));
+    },
+  },
+
+  saveDraft: {
+    endpoints: Object.values(DRAFTS_CREATE),
+    run: (session: Session, mail: OutgoingMail, { threadId }: Placement): Promise<SavedDraft> =>
+      upload(session, DRAFTS_CREATE, mail, { threadId }),
+  },
+
+  replaceDraft: {
+    endpoints: Object.values(DRAFTS_UPDATE),
+    run: (
+      session: Session,
+      draftId: string,
+      mail: OutgoingMail,
+      threadId: string,
+    ): Promise<SavedDraft> => upload(session, DRAFTS_UPDATE, mail, { draftId, threadId }),
+  },
+};
+
+function toStoredMail(session: Session, message: GmailMessage): StoredMail {
+  const { id, threadId, labelIds, payload, internalDate = Date.now() } = message;
+  return {
+    id,
+    threadId,
+    labelIds,
+    payload,
+    date: new Date(internalDate),
+    load: partLoader(session, id),
+  };
+}
+
+async function upload(
+  session: Session,
+  endpoints: MailEndpoints,
+  mail: OutgoingMail,
+  { draftId = "", threadId }: { draftId?: string; threadId?: string },
+): Promise<SavedDraft> {
+  const request = mailRequest(endpoints, composeMail(mail), (raw) => ({
+    message: { raw, threadId },
+  }));
+  const { id, message } = await change(session, { ...request, ids: { id: draftId }, reply: Saved });
+  const viewUrl = `https://mail.google.com/mail/#drafts?compose=${message.id}`;
+  return { id, messageId: message.id, threadId: message.threadId, viewUrl };
+}
