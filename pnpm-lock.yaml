@@ -86,9 +86,6 @@ importers:
       eventsource-parser:
         specifier: 3.1.1
         version: 3.1.1
-      gaxios:
-        specifier: 8.4.0
-        version: 8.4.0
       googleapis-common:
         specifier: 9.4.1
         version: 9.4.1

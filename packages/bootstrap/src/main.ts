@@ -1,12 +1,20 @@
 // `npm run bootstrap`: the three consents in a row, then the entries for an MCP client.
+
 import { join, resolve } from "node:path";
 import { Failure, invalidInput, shellWord } from "@triptych-mcp/core/base";
-import { chooseClient, type GivenFlags, parseOptions, say } from "@triptych-mcp/core/cli";
+import {
+  chooseClient,
+  flagRows,
+  type GivenFlags,
+  readFlags,
+  say,
+  splitArguments,
+} from "@triptych-mcp/core/cli";
 import { configFolder, credentialFileIn, readCredentialFile } from "@triptych-mcp/core/credentials";
 import { builtCommand, ROOT, type ServerName } from "./checkout.ts";
 import { consent } from "./consent.ts";
 import { entriesFor } from "./entries.ts";
-import { FLAGS, planSteps, resumeArguments, type Step } from "./plan.ts";
+import { FLAGS, planSteps, resumeArguments, type Settings, type Step } from "./plan.ts";
 
 const USAGE = "Usage: npm run bootstrap -- --client-file PATH [flags]";
 

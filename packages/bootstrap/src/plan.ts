@@ -1,5 +1,18 @@
-import { invalidInput } from "@triptych-mcp/core/base";
-import { COMMON_FLAGS, type Flag, type GivenFlags } from "@triptych-mcp/core/cli";
+import {
+  type FlagValues,
+  invalidInput,
+  listFlag,
+  textFlag,
+  valueFlag,
+  withDefault,
+} from "@triptych-mcp/core/base";
+import {
+  COMMON_FLAGS,
+  CONFIG_FLAGS,
+  type GivenFlags,
+  LOGIN_FLAGS,
+  spellFlags,
+} from "@triptych-mcp/core/cli";
 import { SERVER_NAMES, type ServerName } from "./checkout.ts";
 
 const { account, upstream, allowBroaderScope, help } = COMMON_FLAGS;
@@ -15,7 +28,11 @@ export const FLAGS = {
   skip: listFlag("SERVER", "Leave out read, write or send.", serverNamed),
   writeProfile: textFlag("NAME", "full (default), drafts or labels."),
   sendProfile: textFlag("NAME", "full (default) or plain."),
-  resume: valueFlag("SERVER", "Start at this server's consent, and keep those before it.", serverNamed),
+  resume: valueFlag(
+    "SERVER",
+    "Start at this server's consent, and keep those before it.",
+    serverNamed,
+  ),
   help,
 };
 export type Settings = FlagValues<typeof FLAGS>;

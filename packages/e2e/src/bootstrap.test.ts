@@ -107,7 +107,11 @@ test("a denied consent says how to resume, and resuming asks only for the rest",
   const readersFile = join(rig.home, ".config/triptych/work/gmail-read.json");
   const before = readFileSync(readersFile, "utf8");
 
-  const second = bootstrap(rig, /npm --prefix .* run bootstrap -- (.*)/.exec(stderr)[1].split(" "));
+  const words = /npm --prefix .* run bootstrap -- (.*)/.exec(stderr)[1].match(/'[^']*'|\S+/g);
+  const second = bootstrap(
+    rig,
+    words.map((word) => word.replaceAll("'", "")),
+  );
   await second.visit();
   await second.visit();
   const entries = printedServers((await second.exited).stdout);

@@ -4,7 +4,16 @@ export type { LocalCheck } from "./check.ts";
 export { writeDurably } from "./durable.ts";
 export type { Exactly, NoFields } from "./every-field.ts";
 export { errorCode, Failure, invalidInput, orFailure } from "./failure.ts";
-export { type Flag, listFlag, numberFlag, pathFlag, switchFlag, withDefault } from "./flags.ts";
+export {
+  type FlagValues,
+  listFlag,
+  numberFlag,
+  pathFlag,
+  switchFlag,
+  textFlag,
+  valueFlag,
+  withDefault,
+} from "./flags.ts";
 export { parseJson } from "./json.ts";
 export {
   bodyText,
@@ -15,5 +24,6 @@ export {
   SearchQuery,
   textThat,
 } from "./schemas.ts";
+export { narrowSearch } from "./search-query.ts";
 export { shellWord } from "./shell-word.ts";
 export { unlessEmpty } from "./unless-empty.ts";

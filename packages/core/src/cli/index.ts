@@ -1,5 +1,6 @@
 export { chooseClient } from "./choose-client.ts";
 export { type Invocation, say } from "./command.ts";
-export type { GivenFlags } from "./command-line.ts";
-export { COMMON_FLAGS } from "./flags.ts";
+export { type GivenFlags, readFlags, spellFlags, splitArguments } from "./command-line.ts";
+export { COMMON_FLAGS, CONFIG_FLAGS, LOGIN_FLAGS } from "./flags.ts";
+export { flagRows } from "./help.ts";
 export { runCommandLine } from "./run.ts";

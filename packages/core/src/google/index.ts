@@ -2,6 +2,5 @@ export type { Reply } from "../net/reply.ts";
 export { change } from "./change.ts";
 export { type ApiRequest, type Endpoint, jsonBody, restEndpoint } from "./endpoint.ts";
 export { read } from "./read.ts";
-export { narrowSearch } from "./search.ts";
 export type { Session } from "./session.ts";
 export { GoogleId, Identified, LARGE_REPLY_BYTES, listOrEmpty } from "./shapes.ts";

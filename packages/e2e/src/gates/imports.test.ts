@@ -6,7 +6,17 @@ const PACKAGES = join(import.meta.dirname, "../../..");
 const SERVERS = ["gmail-read", "gmail-write", "gmail-send"];
 
 /** Each may import only from those before it. */
-const LAYERS = ["base", "mail", "net", "credentials", "google", "attachments", "server", "mcp", "cli"];
+const LAYERS = [
+  "base",
+  "mail",
+  "net",
+  "credentials",
+  "google",
+  "attachments",
+  "server",
+  "mcp",
+  "cli",
+];
 
 const manifestOf = (name) => JSON.parse(readFileSync(join(PACKAGES, name, "package.json"), "utf8"));
 const DOORS = manifestOf("core").exports;
@@ -15,7 +25,9 @@ const DOORS = manifestOf("core").exports;
 function targetOf(from, specifier) {
   if (specifier.startsWith(".")) return posix.join(posix.dirname(from), specifier);
   const door = DOORS[specifier.replace("@triptych-mcp/core", ".")];
-  return door ? posix.join("core", door) : specifier.replace(/^@triptych-mcp\/([\w-]+)\/?/, "$1/src/");
+  return door
+    ? posix.join("core", door)
+    : specifier.replace(/^@triptych-mcp\/([\w-]+)\/?/, "$1/src/");
 }
 
 /** Every import of this source: of values and of types, at once or on first use. */
@@ -69,12 +81,15 @@ test.each([
   [
     "core is entered only through its doors",
     ({ from, to }) =>
-      packageOf(from) !== "core" && packageOf(to) === "core" && !Object.values(DOORS).includes(to.replace("core", ".")),
+      packageOf(from) !== "core" &&
+      packageOf(to) === "core" &&
+      !Object.values(DOORS).includes(to.replace("core", ".")),
   ],
   [
     "each folder of core is a layer, and imports only from the layers before it",
     ({ from, to }) =>
-      packageOf(from) === "core" && (layerOf(from) < 0 || (packageOf(to) === "core" && layerOf(to) > layerOf(from))),
+      packageOf(from) === "core" &&
+      (layerOf(from) < 0 || (packageOf(to) === "core" && layerOf(to) > layerOf(from))),
   ],
   [
     "no server re-exports core",
@@ -132,15 +147,12 @@ test("core has at most 24 doors, none of them a wildcard", () => {
   expect(JSON.stringify(DOORS)).not.toContain("*");
 });
 
-test.each(SERVERS)(
-  "%s offers a command and nothing to import",
-  (name) => {
-    const manifest = manifestOf(name);
-    expect(Object.keys(manifest.bin)).toEqual([name]);
-    expect([manifest.main, manifest.exports, manifest.dependencies]).toEqual([
-      undefined,
-      undefined,
-      undefined,
-    ]);
-  },
-);
+test.each(SERVERS)("%s offers a command and nothing to import", (name) => {
+  const manifest = manifestOf(name);
+  expect(Object.keys(manifest.bin)).toEqual([name]);
+  expect([manifest.main, manifest.exports, manifest.dependencies]).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
+});

@@ -1,4 +1,10 @@
-import { Identified, listOrEmpty, restEndpoint, type Session } from "@triptych-mcp/core/google";
+import {
+  Identified,
+  listOrEmpty,
+  read,
+  restEndpoint,
+  type Session,
+} from "@triptych-mcp/core/google";
 import {
   ATTACHMENTS_GET,
   BATCH_OF_READS,
@@ -6,7 +12,6 @@ import {
   GmailDraft,
 } from "@triptych-mcp/core/google/rest";
 import * as v from "valibot";
-import { read } from "@triptych-mcp/core/google";
 import type { Draft, Page, Search } from "../model.ts";
 import { toMessage } from "./message.ts";
 import { itemRequest, pageQuery, readEach } from "./requests.ts";

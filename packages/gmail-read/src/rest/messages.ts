@@ -1,5 +1,6 @@
 import { Failure } from "@triptych-mcp/core/base";
 import type { Session } from "@triptych-mcp/core/google";
+import { read } from "@triptych-mcp/core/google";
 import {
   ATTACHMENTS_GET,
   BATCH_OF_READS,
@@ -12,7 +13,6 @@ import {
   readBatch,
 } from "@triptych-mcp/core/google/rest";
 import { listAttachments, typeParameter } from "@triptych-mcp/core/mail";
-import { read } from "@triptych-mcp/core/google";
 import type { AttachedFile, Message } from "../model.ts";
 import { readLabelNames } from "./labels.ts";
 import { toMessage } from "./message.ts";

@@ -1,7 +1,6 @@
-import { restEndpoint, type Session } from "@triptych-mcp/core/google";
+import { read, restEndpoint, type Session } from "@triptych-mcp/core/google";
 import { GmailSendAs, SEND_AS_LIST } from "@triptych-mcp/core/google/rest";
 import * as v from "valibot";
-import { read } from "@triptych-mcp/core/google";
 import type { Profile } from "../model.ts";
 import { HistoryId } from "./history.ts";
 

@@ -1,11 +1,10 @@
-import { restEndpoint, type Session } from "@triptych-mcp/core/google";
+import { read, restEndpoint, type Session } from "@triptych-mcp/core/google";
 import {
   ATTACHMENTS_GET,
   type GmailMessage,
   LABELS_LIST,
   MESSAGES_GET,
 } from "@triptych-mcp/core/google/rest";
-import { read } from "@triptych-mcp/core/google";
 import type { Candidate, Thread } from "../model.ts";
 import { readLabelNames } from "./labels.ts";
 import { toMessage } from "./message.ts";

@@ -1,5 +1,4 @@
-import { SearchQuery } from "@triptych-mcp/core/base";
-import { narrowSearch } from "@triptych-mcp/core/google";
+import { narrowSearch, SearchQuery } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import { defineTool } from "../mailbox.ts";
 import { HEADLINE_OUTPUT, headline, subjectText } from "../view/message-view.ts";

@@ -5,9 +5,9 @@ import {
   headerText,
   invalidInput,
   listOf,
+  narrowSearch,
   SearchQuery,
 } from "@triptych-mcp/core/base";
-import { narrowSearch } from "@triptych-mcp/core/google";
 import * as v from "valibot";
 import { resolveLabels } from "../labels/lookup.ts";
 import type { Label } from "../labels/model.ts";

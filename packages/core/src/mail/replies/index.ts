@@ -6,5 +6,6 @@ export {
   replySubject,
   replyThreading,
   subjectIn,
+  type Threading,
 } from "./reply.ts";
 export { withoutReplyPrefixes } from "./subject.ts";

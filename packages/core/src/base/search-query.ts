@@ -1,4 +1,4 @@
-import { invalidInput } from "../base/failure.ts";
+import { invalidInput } from "./failure.ts";
 
 /** Adds a term to a search in such a way that nothing in the search can swallow or escape it. */
 export function narrowSearch(query: string, term: string): string {
