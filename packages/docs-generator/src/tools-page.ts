@@ -37,7 +37,7 @@ const Tool = v.object({
   name: v.string(),
   description: v.string(),
   inputSchema: Schema,
-  outputSchema: Schema,
+  outputSchema: v.optional(Schema),
 });
 type Tool = v.InferOutput<typeof Tool>;
 
@@ -77,14 +77,14 @@ function toolSection(tool: Tool, hosted: Tool | undefined): string[] {
       [schema.description, isRestOnly && "REST only."].filter(Boolean).join(" "),
     ];
   });
-  const results = Object.entries(tool.outputSchema.properties ?? {}).map(([key, { items }]) =>
+  const results = Object.entries(tool.outputSchema?.properties ?? {}).map(([key, { items }]) =>
     items?.properties ? `${code(key)} of ${typeOf(items)}` : code(key),
   );
   return [
     `### ${code(tool.name)}`,
     tool.description + (hosted ? "" : " REST only."),
     ...(rows.length > 0 ? [proseTable(["Argument", "Type", "Notes"], rows)] : []),
-    `Result: ${results.join(", ")}.`,
+    ...(results.length > 0 ? [`Result: ${results.join(", ")}.`] : []),
   ];
 }
 

@@ -1,14 +1,17 @@
-import { invalidInput, switchFlag } from "@triptych-mcp/core/base";
+import { invalidInput, switchFlag, TIME_ZONE_FLAG, zoneOf } from "@triptych-mcp/core/base";
 import type { Options, Setup } from "@triptych-mcp/core/server";
 import { Pager } from "./paging/pager.ts";
 
 export const FLAGS = {
+  timeZone: TIME_ZONE_FLAG,
   restAttachments: switchFlag(
     "With --upstream hosted, offer get_attachment, which uses Gmail's REST API.",
   ),
 };
 
 export interface Services {
+  /** An IANA name. */
+  timeZone(): string;
   pager: Pager;
 }
 
@@ -16,5 +19,7 @@ export function setUp(options: Options<typeof FLAGS>): Setup<Services> {
   if (options.restAttachments && options.upstream !== "hosted") {
     throw invalidInput("--rest-attachments goes with --upstream hosted. Leave it out.");
   }
-  return { services: { pager: new Pager(options.maxResultChars) } };
+  return {
+    services: { pager: new Pager(options.maxResultChars), timeZone: zoneOf(options.timeZone) },
+  };
 }

@@ -26,4 +26,5 @@ export {
 } from "./schemas.ts";
 export { narrowSearch } from "./search-query.ts";
 export { shellWord } from "./shell-word.ts";
+export { TIME_ZONE_FLAG, zoneOf } from "./time-zone.ts";
 export { unlessEmpty } from "./unless-empty.ts";

@@ -8,6 +8,8 @@ export interface TokenSource {
   readonly refreshes: boolean;
   /** The next step once Google has refused a token. */
   readonly remedy: string;
+  /** Asked as each call begins. It changes with the credential, and throws if that is gone. */
+  currentGrant(): string;
   get(): Promise<string>;
   /** Forgets the current token; given one, only if that is still the current token. */
   drop(token?: string): void;
@@ -28,6 +30,7 @@ export function tokenSource(source: CredentialSource, settings: TokenSettings): 
   return {
     refreshes: false,
     remedy: `The host must restart this server with a fresh ${BEARER_VARIABLE}.`,
+    currentGrant: () => "bearer",
     get: async () => source.token,
     drop: () => {},
   };
@@ -52,6 +55,10 @@ class RefreshingTokens implements TokenSource {
       ? `The operator must run: ${settings.loginCommand}`
       : `The operator must replace ${CREDENTIAL_VARIABLE} with the file written by: ${settings.loginCommand}`;
     this.remedy = `The next call gets a new one. If that is refused too: ${this.#loginRemedy}`;
+  }
+
+  currentGrant(): string {
+    return "first";
   }
 
   async get(): Promise<string> {

@@ -11,7 +11,8 @@ export function toolResult(outcome: Success | Failure): CallToolResult {
   const { text, images } = outcome;
   return {
     content: [{ type: "text", text }, ...images.map(imageContent)],
-    structuredContent: JSON.parse(text),
+    // Some clients show a model nothing but the structured content, and it would miss the images.
+    structuredContent: images.length > 0 ? undefined : JSON.parse(text),
   };
 }
 

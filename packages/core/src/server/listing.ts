@@ -8,7 +8,7 @@ export interface Listing {
   title: string;
   description: string;
   inputSchema: JsonSchema;
-  outputSchema: JsonSchema;
+  outputSchema?: JsonSchema;
   annotations: Record<`${"readOnly" | "destructive" | "idempotent" | "openWorld"}Hint`, boolean>;
   _meta?: Record<string, unknown>;
 }
@@ -19,7 +19,7 @@ export function listingOf(tool: Tool, narrowing: Narrowing, readOnly: boolean): 
     title: tool.title,
     description: narrowing.description ?? tool.description,
     inputSchema: narrow(jsonSchema(tool.input), narrowing),
-    outputSchema: jsonSchema(tool.output),
+    outputSchema: tool.showsImages ? undefined : jsonSchema(tool.output),
     annotations: {
       readOnlyHint: readOnly,
       destructiveHint: tool.destructive ?? false,

@@ -105,6 +105,7 @@ export class ToolRunner {
       ...setup.services,
       mailbox: openMailbox(await loadOperations(), operations, this.#account, call),
       call,
+      grant: this.#account.tokens.currentGrant(),
       fits: (value) => JSON.stringify(value).length <= options.maxResultChars,
       showImage: (bytes, mimeType) => void images.push({ bytes, mimeType }),
     });

@@ -7,6 +7,8 @@ import type { Options } from "./options.ts";
 export interface ToolContext<Mailbox> {
   mailbox: Mailbox;
   call: Call;
+  /** Changes whenever the credential does, so that nothing is kept from one mailbox for another. */
+  grant: string;
   /** Whether a result would stay within `--max-result-chars`. */
   fits(result: object): boolean;
   /** Adds an image to the result, outside the character budget. */
@@ -44,6 +46,8 @@ interface About {
   destructive?: boolean;
   /** Takes arguments only as the schema gives them, so that what was approved is what runs. */
   exactArguments?: boolean;
+  /** Its result may hold images. Those come with no structured content, so it lists no schema for it. */
+  showsImages?: boolean;
   meta?: Record<string, unknown>;
 }
 

@@ -74,7 +74,7 @@ describe.each(["rest", "hosted"])("over %s", (upstream) => {
         expect(_meta).toEqual(
           name === "send_email" ? { "anthropic/requiresUserInteraction": true } : undefined,
         );
-        for (const schema of [inputSchema, outputSchema]) {
+        for (const schema of [inputSchema, outputSchema ?? []].flat()) {
           new Ajv2020({ strict: true }).compile(schema);
           for (const node of nodesOf(schema)) {
             expect(node.type).toBeTypeOf("string");

@@ -9,6 +9,7 @@ export const getAttachment = defineTool({
   title: "Read an attachment",
   description:
     "Read an attachment by its partId: the text of a PDF, docx, xlsx, CSV, HTML, invitation or attached mail, or an image.",
+  showsImages: true,
   uses: ["getAttachment"],
   input: v.strictObject({
     messageId: GmailId,
