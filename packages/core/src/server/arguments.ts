@@ -1,22 +1,17 @@
 import type { JsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import { invalidInput } from "../base/failure.ts";
-import { parseJson } from "../base/json.ts";
+import { isRecord, parseJson } from "../base/json.ts";
+import { withoutFillers } from "./fillers.ts";
+import { jsonSchema } from "./listing.ts";
 import type { Tool } from "./tool.ts";
 
 type Arguments = Record<string, unknown>;
 
 /** Checks a call's arguments against the schema that this server advertised for the tool. */
 export function parseArguments(tool: Tool, advertised: JsonSchema, given: Arguments): Arguments {
-  const known = Object.keys(advertised.properties ?? {});
-  const unknown = Object.keys(given).filter((name) => !known.includes(name));
-  if (unknown.length > 0) {
-    const names = unknown.slice(0, 5).map(safeName).join(", ");
-    throw invalidInput(
-      `Unknown argument: ${names}. ${tool.name} takes ${known.join(", ") || "no arguments"}.`,
-    );
-  }
-  const input = tool.exactArguments ? given : convertAll(given, advertised);
+  const input = meant(tool, given);
+  checkOffered(input, advertised, tool.name);
   const parsed = v.safeParse(tool.input, input, { abortEarly: true, message: ruleBroken });
   if (parsed.success) {
     checkNarrowed(input, advertised);
@@ -26,6 +21,24 @@ export function parseArguments(tool: Tool, advertised: JsonSchema, given: Argume
   const [{ path = [], message }] = parsed.issues;
   const place = path.map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${safeName(key)}`));
   throw invalidInput(`${place.join("").slice(1)} ${message}.`);
+}
+
+/** Goes by the tool's whole schema, so a filler is harmless in what this set-up leaves out, too. */
+function meant({ input, exactArguments }: Tool, given: Arguments): Arguments {
+  const schema = jsonSchema(input);
+  if (exactArguments) return withoutFillers(given, schema, true);
+  // Twice, since converting turns 0 into "0", and "[]" into [].
+  return withoutFillers(convertAll(withoutFillers(given, schema), schema), schema);
+}
+
+function checkOffered(input: Arguments, { properties = {} }: JsonSchema, owner: string): void {
+  const known = Object.keys(properties);
+  const unknown = Object.keys(input).filter((name) => !known.includes(name));
+  if (unknown.length === 0) return;
+  const names = unknown.slice(0, 5).map(safeName).join(", ");
+  throw invalidInput(
+    `Unknown argument: ${names}. ${owner} takes ${known.join(", ") || "no arguments"}.`,
+  );
 }
 
 /** An upstream or a flag may advertise less than the tool itself can take. */
@@ -65,11 +78,10 @@ function ruleBroken({ type, expected, input, requirement }: v.BaseIssue<unknown>
   return rules[type] ?? `must be a ${expected}`;
 }
 
-function convertAll(given: Arguments, { properties = {}, required = [] }: JsonSchema): Arguments {
-  const meant = Object.entries(given)
-    .filter(([name, value]) => required.includes(name) || (value !== null && value !== ""))
-    .map(([name, value]) => [name, convert(value, properties[name])]);
-  return Object.fromEntries(meant);
+function convertAll(given: Arguments, { properties = {} }: JsonSchema): Arguments {
+  return Object.fromEntries(
+    Object.entries(given).map(([name, value]) => [name, convert(value, properties[name])]),
+  );
 }
 
 /** Reads a value as clients really send it: a lone item for a list, or JSON inside a string. */
@@ -77,11 +89,11 @@ function convert(value: unknown, schema: JsonSchema["items"]): unknown {
   if (typeof schema !== "object" || Array.isArray(schema)) return value;
   if (schema.type === "string") return Number.isSafeInteger(value) ? String(value) : value;
 
+  if (value === "null") return null;
   const decoded = typeof value === "string" ? (parseJson(value) ?? value) : value;
   if (schema.type === "array") {
     const items: unknown[] = Array.isArray(decoded) ? decoded : [value];
     return items.map((item) => convert(item, schema.items));
   }
-  const isObject = schema.type === "object" && v.is(v.record(v.string(), v.unknown()), decoded);
-  return isObject ? convertAll(decoded, schema) : decoded;
+  return schema.type === "object" && isRecord(decoded) ? convertAll(decoded, schema) : decoded;
 }

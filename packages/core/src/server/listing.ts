@@ -30,7 +30,7 @@ export function listingOf(tool: Tool, narrowing: Narrowing, readOnly: boolean): 
   };
 }
 
-function jsonSchema(schema: v.GenericSchema): JsonSchema {
+export function jsonSchema(schema: v.GenericSchema): JsonSchema {
   // 2020-12 is the protocol's default dialect, and Gemini refuses the keyword that would say so.
   const { $schema: _, ...converted } = toJsonSchema(schema, {
     target: "draft-2020-12",

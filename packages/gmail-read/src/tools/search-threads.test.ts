@@ -94,7 +94,7 @@ describe.each(UPSTREAMS)("over %s", (upstream) => {
       await count({}),
       await count({ pageSize: 0 }),
       await count({ pageSize: 5000 }),
-    ]).toEqual([10, 1, 12]);
+    ]).toEqual([10, 10, 12]);
     expect((await reader.fail("search_threads", { pageSize: "many" })).message).toBe(
       "pageSize must be a number.",
     );

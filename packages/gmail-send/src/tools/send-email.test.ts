@@ -187,7 +187,7 @@ test("bad input is refused, never cleaned up, and makes no request", async () =>
     { body: "x".repeat(100_001) },
     { body: "a\0b" },
     { threadId: "../x" },
-    { threadId: null },
+    { threadId: 7 },
     { inReplyTo: "a@example.com" },
     { from: "boss@example.com" },
     { draftId: "r1" },
@@ -204,7 +204,7 @@ test("bad input is refused, never cleaned up, and makes no request", async () =>
 
 test("from and attachments exist only with their flags", async () => {
   const sender = await (await testRig()).connect("gmail-send");
-  for (const args of [{ from: OWNER.address }, { attachments: [] }]) {
+  for (const args of [{ from: OWNER.address }, { attachments: [{ filename: "a.txt" }] }]) {
     expect((await sender.fail("send_email", email(args))).message).toContain("Unknown argument");
   }
 });

@@ -1,0 +1,32 @@
+import { email } from "@triptych-mcp/harness/testing";
+
+/** A valid call of every tool, on a mailbox made for it. */
+export async function callsOn({ mailbox }) {
+  const attachments = [{ filename: "a.txt", content: "hello" }];
+  const { id: messageId, threadId } = await mailbox.deliver({
+    subject: "Hi",
+    text: "Hello",
+    attachments,
+  });
+  const draft = await mailbox.deliver({ text: "Draft" }, { labels: ["DRAFT"] });
+  for (const name of ["Old", "Gone"]) mailbox.createLabel(name);
+  return {
+    get_thread: { threadId },
+    get_message: { messageId },
+    get_draft: { draftId: draft.draftId },
+    get_attachment: { messageId, partId: "1" },
+    prepare_reply: { threadId },
+    count_messages: { query: "hello" },
+    create_draft: { replyToMessageId: messageId, body: "Hi" },
+    update_draft: { draftId: draft.draftId, expectedMessageId: draft.id, body: "New" },
+    create_label: { name: "New" },
+    update_label: { name: "Old", new_name: "Newer" },
+    delete_label: { name: "Gone" },
+    modify_labels: { threadIds: [threadId], addLabels: ["New"] },
+    trash_thread: { threadId },
+    untrash_thread: { threadId },
+    trash_message: { messageId },
+    untrash_message: { messageId },
+    send_email: email(),
+  };
+}
