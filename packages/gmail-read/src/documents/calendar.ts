@@ -1,5 +1,5 @@
 import { type Component, type Property, parseCalendar } from "./calendar-syntax.ts";
-import { type DocumentText, UnreadableError } from "./content.ts";
+import { type DocumentText, type ReadOptions, UnreadableError } from "./content.ts";
 import { labelledLines } from "./labelled-lines.ts";
 import { REASONS } from "./reasons.ts";
 
@@ -36,7 +36,7 @@ const FIELDS: [label: string, name: string, show: (property: Property) => string
   ["Comment", "COMMENT", asWritten],
 ];
 
-export function readCalendar(bytes: Uint8Array, charset: string | undefined): DocumentText {
+export function readCalendar(bytes: Uint8Array, { charset }: ReadOptions): DocumentText {
   const { components, isWhole } = parseCalendar(bytes, charset);
   const entries = components.filter(({ name }) => ENTRIES.has(name)).map(summarise);
   if (entries.length === 0) {

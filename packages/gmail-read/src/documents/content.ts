@@ -1,21 +1,27 @@
-export type DocumentFile = {
-  bytes: Uint8Array;
-  mimeType: string;
-  filename: string;
-  charset?: string;
+/** Counted from 1, and both ends are included. */
+export type PageRange = { first: number; last: number };
+
+export type ReadOptions = {
+  charset?: string | undefined;
+  pages?: PageRange | undefined;
+  /** Keeps, and marks, what the file's author hid through the format's own means. */
+  includeHidden?: boolean | undefined;
 };
 
-export type DocumentText = { text: string; warnings: string[] };
+export type DocumentFile = { bytes: Uint8Array; mimeType: string; filename: string };
+
+export type Image = { bytes: Uint8Array; mimeType: string };
+
+/** What a reader gives. The text may be empty when there are images. */
+export type DocumentText = { text: string; warnings: string[]; images?: Image[] };
 
 export type DocumentContent =
-  | { kind: "text"; text: string; warnings: string[] }
-  | { kind: "image"; mimeType: string }
-  | { kind: "unreadable"; reason: string };
+  ({ kind: "text" } & DocumentText) | { kind: "unreadable"; reason: string };
 
-export type TextFormat = "pdf" | "office" | "html" | "calendar" | "mail" | "plain";
+export type Format = "pdf" | "image" | "office" | "html" | "calendar" | "mail" | "plain";
 
 /** What the worker is asked to read. */
-export type Job = { format: TextFormat; bytes: Uint8Array; charset: string | undefined };
+export type Job = DocumentFile & ReadOptions;
 
 /** The one kind of error whose message is ours, and so may be shown. */
 export class UnreadableError extends Error {}

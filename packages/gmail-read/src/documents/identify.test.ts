@@ -44,7 +44,7 @@ test.each([
   ["image/jpeg", binary("\xff\xd8\xff\xe0..\xff\xd9")],
   ["image/webp", binary("RIFF\x08\0\0\0WEBPVP8 ")],
 ])("%s is known by its bytes", async (mimeType, file) => {
-  expect(await read(file, { mimeType: "image/tiff" })).toEqual({ kind: "image", mimeType });
+  expect(await read(file, { mimeType: "image/tiff" })).toMatchObject({ images: [{ mimeType }] });
 });
 
 test.each([

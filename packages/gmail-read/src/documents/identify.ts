@@ -1,26 +1,17 @@
-import { type DocumentContent, type DocumentFile, type TextFormat, unreadable } from "./content.ts";
+import {
+  type DocumentContent,
+  type DocumentFile,
+  type Format,
+  type Job,
+  unreadable,
+} from "./content.ts";
+import { imageType } from "./images/image-type.ts";
 import { LIMITS } from "./limits.ts";
 import { REASONS } from "./reasons.ts";
 
 const HEAD_BYTES = 1024;
 
-// A model's API rejects the whole request over one broken image, so the end is checked too.
-const IMAGES: { mimeType: string; signature: RegExp; isWhole(bytes: Buffer): boolean }[] = [
-  { mimeType: "image/png", signature: /^\x89PNG\r\n/, isWhole: (bytes) => bytes.includes("IEND") },
-  {
-    mimeType: "image/jpeg",
-    signature: /^\xff\xd8\xff/,
-    isWhole: (bytes) => bytes.includes("ffd9", 0, "hex"),
-  },
-  { mimeType: "image/gif", signature: /^GIF8[79]a/, isWhole: (bytes) => bytes.includes(";", -16) },
-  {
-    mimeType: "image/webp",
-    signature: /^RIFF.{4}WEBP/s,
-    isWhole: (bytes) => bytes.readUInt32LE(4) + 8 <= bytes.length,
-  },
-];
-
-type Label = TextFormat | "image" | "otherImage";
+type Label = Format | "otherImage";
 
 const LABELS: { label: Label; name: RegExp; type: RegExp }[] = [
   { label: "plain", name: /\.(txt|csv|tsv|md|json|xml|log|svg)$/, type: /^image\/svg/ },
@@ -37,7 +28,7 @@ const LABELS: { label: Label; name: RegExp; type: RegExp }[] = [
  * Names the reader for a file, or gives the answer when none is needed. Senders mislabel files,
  * so the bytes count first, then the name, then the type.
  */
-export function identify(file: DocumentFile): TextFormat | DocumentContent {
+export function identify(file: Job): Format | DocumentContent {
   const bytes = Buffer.from(file.bytes.buffer, file.bytes.byteOffset, file.bytes.byteLength);
   if (bytes.length === 0) return unreadable(REASONS.empty);
   if (bytes.length > LIMITS.fileBytes) return unreadable(REASONS.fileTooLarge);
@@ -45,13 +36,8 @@ export function identify(file: DocumentFile): TextFormat | DocumentContent {
   return bySignature(bytes, head) ?? byLabel(labelOf(file), head, file.charset);
 }
 
-function bySignature(bytes: Buffer, head: string): TextFormat | DocumentContent | undefined {
-  const image = IMAGES.find(({ signature }) => signature.test(head));
-  if (image) {
-    if (bytes.length > LIMITS.imageBytes) return unreadable(REASONS.imageTooLarge);
-    if (!image.isWhole(bytes)) return unreadable(REASONS.damaged);
-    return { kind: "image", mimeType: image.mimeType };
-  }
+function bySignature(bytes: Buffer, head: string): Format | DocumentContent | undefined {
+  if (imageType(bytes)) return "image";
   if (head.startsWith("%PDF-")) return "pdf";
   if (head.startsWith("PK\x03\x04")) return "office";
   if (head.startsWith("\xd0\xcf\x11\xe0")) {
@@ -72,11 +58,7 @@ function labelOf({ filename, mimeType }: DocumentFile): Label | undefined {
   return match?.label;
 }
 
-function byLabel(
-  label: Label | undefined,
-  head: string,
-  charset = "",
-): TextFormat | DocumentContent {
+function byLabel(label: Label | undefined, head: string, charset = ""): Format | DocumentContent {
   if (label === "mail") return label;
   // PDF viewers accept stray bytes before the signature.
   if (label !== "plain" && /(^|[\s\xbf])%PDF-\d/.test(head)) return "pdf";

@@ -1,19 +1,10 @@
-import type { DocumentContent, DocumentFile } from "./content.ts";
-import { identify } from "./identify.ts";
+import type { DocumentContent, Job } from "./content.ts";
 import { WorkerQueue } from "./worker-queue.ts";
-
-export type { DocumentContent } from "./content.ts";
 
 // The build emits worker.ts under this name, beside every other chunk.
 const queue = new WorkerQueue(new URL("./document-worker.js", import.meta.url));
 
-/** Gives a file's text, or says that it is an image, or why it is neither. Rejects only on abort. */
-export async function readDocument(
-  file: DocumentFile,
-  signal: AbortSignal,
-): Promise<DocumentContent> {
-  signal.throwIfAborted();
-  const format = identify(file);
-  if (typeof format !== "string") return format;
-  return queue.read({ format, bytes: file.bytes, charset: file.charset }, signal);
+/** Gives a file's text and images, or why it has none. Rejects only on abort. */
+export function readDocument(job: Job, signal: AbortSignal): Promise<DocumentContent> {
+  return queue.read(job, signal);
 }

@@ -47,10 +47,9 @@ export const getAttachment = defineTool({
     };
     const content = await readDocument({ bytes, filename, mimeType, charset }, call.signal);
     if (content.kind === "unreadable") return { ...about, reason: content.reason };
-    if (content.kind === "image") {
-      showImage(bytes, content.mimeType);
-      return about;
-    }
+    if (!pageToken)
+      for (const image of content.images ?? []) showImage(image.bytes, image.mimeType);
+    if (!content.text && content.warnings.length === 0) return about;
 
     const head = { ...about, warnings: unlessEmpty(content.warnings) };
     return { ...head, ...pages.text(content.text, head) };
