@@ -40,7 +40,8 @@ export async function parseParts(raw: Buffer, options: PartOptions): Promise<Par
   async function toPart(branch: Branch, partId: string, mailDepth: number): Promise<Part> {
     const { node } = branch;
     const content = await decodedBody(branch);
-    const opens = node.rfc822 && content.length > 0 && mailDepth < MAX_ATTACHED_MAIL_DEPTH;
+    const holdsMail = node.rfc822 || node.contentType === "message/delivery-status";
+    const opens = holdsMail && content.length > 0 && mailDepth < MAX_ATTACHED_MAIL_DEPTH;
     const parts: Part[] = [];
     for (const child of opens ? [await split(content)] : branch.children) {
       const childId = partId === "" ? `${parts.length}` : `${partId}.${parts.length}`;

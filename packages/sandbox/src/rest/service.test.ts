@@ -63,7 +63,7 @@ test("transcodes inline text but not attachments, and opens attached mail", asyn
   expect(file.body.attachmentId).toHaveLength(600);
   const fetched = await api(`/messages/${id}/attachments/${file.body.attachmentId}`);
   expect([...bytes(fetched)]).toEqual([0xe9, 0x27]);
-  expect(attached.body).toHaveProperty("attachmentId");
+  expect(attached.body).toEqual({ size: 0 });
   expect(attached.parts).toMatchObject([{ partId: "2.0", body: { size: 6 } }]);
 });
 

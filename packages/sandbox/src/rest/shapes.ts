@@ -59,17 +59,27 @@ function toMetadata({ mimeType, headers }: Part, names: string[]): object {
   return { mimeType, headers: unlessEmpty(kept) };
 }
 
+function toBody(
+  { partId, mimeType, filename, content, detached, parts }: Part,
+  messageId: string,
+): object {
+  // A delivery report, and an attached mail with no name, are served only as their children.
+  const isSplit =
+    mimeType === "message/delivery-status" || (mimeType === "message/rfc822" && !filename);
+  if (isSplit && parts.length > 0) return { size: 0 };
+  const size = content.length;
+  return detached
+    ? { attachmentId: newAttachmentId(messageId, partId), size }
+    : { size, data: toBase64Url(content) || undefined };
+}
+
 function toPayload(part: Part, messageId: string): object {
-  const size = part.content.length;
-  const body = part.detached
-    ? { attachmentId: newAttachmentId(messageId, part.partId), size }
-    : { size, data: toBase64Url(part.content) || undefined };
   return {
     partId: part.partId,
     mimeType: part.mimeType,
     filename: part.filename,
     headers: unlessEmpty(part.headers),
-    body,
+    body: toBody(part, messageId),
     parts: unlessEmpty(part.parts.map((child) => toPayload(child, messageId))),
   };
 }

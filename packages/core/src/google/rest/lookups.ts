@@ -1,12 +1,20 @@
 import { Failure } from "../../base/failure.ts";
-import type { LoadPart } from "../../mail/parse/parts.ts";
+import {
+  type LoadPart,
+  MAX_PART_DEPTH,
+  type MailPart,
+  mediaType,
+  partText,
+} from "../../mail/parse/parts.ts";
 import { read } from "../read.ts";
 import type { Session } from "../session.ts";
 import { LARGE_REPLY_BYTES } from "../shapes.ts";
-import { GmailAttachment, GmailMessageList } from "./shapes.ts";
-import { ATTACHMENTS_GET, MESSAGES_LIST } from "./shared-endpoints.ts";
+import { GmailAttachment, GmailMessageList, GmailRaw } from "./shapes.ts";
+import { ATTACHMENTS_GET, MESSAGES_GET, MESSAGES_LIST } from "./shared-endpoints.ts";
 
 const LONGEST_PAGE = 500;
+/** The most that Gmail receives, and that fits in a reply once it is base64. */
+const MAX_FILE_MB = 50;
 
 export function fetchAttachment(
   session: Session,
@@ -22,17 +30,57 @@ export function fetchAttachment(
   });
 }
 
-/** Gives a part's bytes, whether Gmail put them in the message or keeps them behind an id. */
+/**
+ * Gives a part's bytes, whether Gmail put them in the message, keeps them behind an id, or has
+ * split them into child parts. An attached mail that was split needs `MESSAGES_GET` as well.
+ */
 export function partLoader(session: Session, messageId: string): LoadPart {
-  return async ({ data, attachmentId, size, parts }) => {
+  let raw: Promise<Uint8Array> | undefined;
+  return async function load(part): Promise<Uint8Array> {
+    const { data, attachmentId, size, parts } = part;
+    if (part.isCut) {
+      const message = `The message nests over ${MAX_PART_DEPTH} parts deep. Open it in Gmail instead.`;
+      throw new Failure("unsupported", message);
+    }
+    if (size > MAX_FILE_MB * 1e6) {
+      const message = `The file is ${Math.ceil(size / 1e6)} MB, over the limit of ${MAX_FILE_MB} MB. Open it in Gmail, or ask the sender for a smaller file.`;
+      throw new Failure("unsupported", message);
+    }
     if (!data && attachmentId) return fetchAttachment(session, messageId, attachmentId);
-    // An attached mail that Gmail has split into parts is not empty, whatever its size says.
     if (data || (size === 0 && parts.length === 0)) return Buffer.from(data ?? "", "base64url");
+    if (mediaType(part).endsWith("delivery-status")) return joinReport(parts, load);
+
+    // Its children have decoded headers and transcoded text, so only the raw message has it as sent.
+    raw ??= fetchRaw(session, messageId);
+    const { inlineBytes, rawPart } = await import("../../mail/raw/split.ts");
+    const found = rawPart(await raw, part.partId);
+    if (found?.data && mediaType(found) === mediaType(part)) return inlineBytes(found);
     throw new Failure(
       "unsupported",
       "Gmail does not hand over a part of this message. Use Gmail itself.",
     );
   };
+}
+
+function fetchRaw(session: Session, id: string): Promise<Uint8Array> {
+  return read(session, {
+    endpoint: MESSAGES_GET,
+    ids: { id },
+    query: { format: "raw", fields: "raw" },
+    reply: GmailRaw,
+    maxReplyBytes: LARGE_REPLY_BYTES,
+  });
+}
+
+/** Gmail takes a delivery report's first group of fields for the headers of a child part. */
+async function joinReport(children: MailPart[], load: LoadPart): Promise<Uint8Array> {
+  const groups: string[] = [];
+  for (const child of children) {
+    const fields = child.headers.filter(({ name }) => !/^Content-/i.test(name));
+    groups.push(fields.map(({ name, value }) => `${name}: ${value}`).join("\r\n"));
+    groups.push(await partText(child, load));
+  }
+  return Buffer.from(groups.filter(Boolean).join("\r\n\r\n"));
 }
 
 /** Every page of the messages that match a search, newest first, until the caller stops. */

@@ -1,18 +1,17 @@
 import * as v from "valibot";
-import { Failure } from "../../base/failure.ts";
-import type { MailPart } from "../../mail/parse/parts.ts";
+import { cutPart, MAX_PART_DEPTH, type MailPart } from "../../mail/parse/parts.ts";
 import { GoogleId, listOrEmpty } from "../shapes.ts";
 
-const MAX_PART_DEPTH = 100;
+/** Stands for all that lies past the limit, so that one such message does not fail its thread. */
+const CutPart = v.pipe(
+  v.object({ partId: v.optional(v.string(), "") }),
+  v.transform(({ partId }) => cutPart(partId)),
+);
 
 function partAtDepth(depth: number): v.GenericSchema<unknown, MailPart> {
   let child: v.GenericSchema<unknown, MailPart> | undefined;
   const deeper = v.lazy(() => {
-    if (depth >= MAX_PART_DEPTH) {
-      const message = `The message nests over ${MAX_PART_DEPTH} parts deep. Open it in Gmail instead.`;
-      throw new Failure("unsupported", message);
-    }
-    child ??= partAtDepth(depth + 1);
+    child ??= depth < MAX_PART_DEPTH ? partAtDepth(depth + 1) : CutPart;
     return child;
   });
   return v.pipe(
@@ -86,3 +85,8 @@ export const GmailAttachment = v.pipe(
 
 /** Gmail answers a deletion or a bulk change with nothing, so anything more is not its answer. */
 export const Nothing = v.strictObject({});
+
+export const GmailRaw = v.pipe(
+  v.object({ raw: v.string() }),
+  v.transform(({ raw }) => Buffer.from(raw, "base64url")),
+);

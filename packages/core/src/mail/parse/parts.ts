@@ -12,6 +12,16 @@ export interface MailPart {
   data?: string;
   attachmentId?: string;
   parts: MailPart[];
+  /** Set on the stand-in for parts that were dropped at a limit. */
+  isCut?: true;
+}
+
+export const MAX_PART_DEPTH = 100;
+
+/** It counts as a file, so that whatever copies a message stops at what it cannot copy. */
+export function cutPart(partId: string): MailPart {
+  const labels = { partId, mimeType: "application/octet-stream", filename: "nested-too-deep" };
+  return { ...labels, headers: [], size: 0, parts: [], isCut: true };
 }
 
 export interface Attachment {
@@ -97,6 +107,11 @@ function isInvitation(part: MailPart): boolean {
   return ["text/calendar", "application/ics"].includes(mediaType(part));
 }
 
+/** Gmail gives a part that it has split the size 0. Its children's come close. */
+function sizeOf({ size, parts }: MailPart): number {
+  return size || parts.reduce((sum, child) => sum + sizeOf(child), 0);
+}
+
 function toAttachment(part: MailPart): Attachment {
   const mimeType = mediaType(part);
   const extension = EXTENSIONS.get(mimeType) ?? /\/([a-z\d]{2,4})$/.exec(mimeType)?.[1] ?? "bin";
@@ -104,7 +119,7 @@ function toAttachment(part: MailPart): Attachment {
   const partId = part.partId || "0";
   const filename = givenName(part) || `attachment-${partId}.${extension}`;
   const contentId = contentIdOf(part);
-  const attachment = { partId, filename, mimeType, size: part.size, part };
+  const attachment = { partId, filename, mimeType, size: sizeOf(part), part };
   return contentId ? { ...attachment, contentId } : attachment;
 }
 
@@ -132,6 +147,25 @@ export function listAttachments(root: MailPart): Attachment[] {
       ({ part, isAlternative }) => !(hasInvitationFile && isAlternative && isInvitation(part)),
     )
     .map(({ part }) => toAttachment(part));
+}
+
+/** Also finds a part that Gmail has split out of a bounce or an attached mail. */
+export function findAttachment(root: MailPart, partId: string): Attachment | undefined {
+  const listed = listAttachments(root);
+  const found = listed.find((each) => each.partId === partId);
+  if (found) return found;
+  const inner = listed.flatMap(({ part }) => part.parts.flatMap(withDescendants));
+  const part = inner.find((each) => each.partId === partId && !isMultipart(each));
+  return part && toAttachment(part);
+}
+
+function withDescendants(part: MailPart): MailPart[] {
+  return [part, ...part.parts.flatMap(withDescendants)];
+}
+
+/** Whether some of the message was dropped, because it nests too deep. */
+export function hasCutPart(part: MailPart): boolean {
+  return part.isCut === true || part.parts.some(hasCutPart);
 }
 
 /** A part's text, decoded by its charset. */
