@@ -128,19 +128,27 @@ describe("plain text", () => {
   const token = "aB3".repeat(40);
   const tracked = `https://click.shop.example/ls?u=${token}`;
 
-  test.each([
-    [`See ${tracked}.`, "See (shortened link: click.shop.example)."],
-    [`Sale <${tracked}>`, "Sale <shortened link: click.shop.example>"],
-    [
-      `https://eur01.safelinks.protection.outlook.com/?url=https%3A%2F%2Fexample.com%2Fa&data=${token}`,
-      "https://example.com/a",
-    ],
-  ])("what a machine added to %s goes, unless links are asked for whole", async (source, text) => {
-    expect((await read(plain(source))).text).toBe(text);
-    expect((await readBody(plain(source), { load, fullLinks: true })).text).toBe(source);
+  test("counted addresses are shortened where they are many, but not the one to act on", async () => {
+    const lines = ["See #.", "Sale <#>", "a #", "b #", "c #", "Reset your password:\n#"];
+    const source = lines.map((line, n) => line.replace("#", tracked + n)).join("\n");
+    expect(await read(plain(source))).toEqual({
+      text: `See [link].\nSale [link]\na [link]\nb [link]\nc [link]\nReset your password:\n${tracked}5`,
+      warnings: [],
+      hasShortenedLinks: true,
+    });
+    expect(await readBody(plain(source), { load, fullLinks: true })).toEqual({
+      text: source,
+      warnings: [],
+    });
+  });
+
+  test("a scanner's wrapper gives way to the address inside it", async () => {
+    const source = `https://eur01.safelinks.protection.outlook.com/?url=https%3A%2F%2Fexample.com%2Fa&data=${token}`;
+    expect((await read(plain(source))).text).toBe("https://example.com/a");
   });
 
   test.each([
+    tracked,
     `https://docs.example/d/${token}?utm_source=share`,
     `https://link.journal.example/${"on-tea-".repeat(20)}`,
   ])("%s stays as written", async (address) => {
@@ -220,9 +228,33 @@ describe("warnings", () => {
     const long = await bodyFromText({ plain: "a".repeat(20_000_001) }, {});
     expect(long.text).toHaveLength(20_000_000);
     expect(long.warnings).toEqual([expect.stringContaining("20 million")]);
-    expect(await bodyFromText({ html: `Top${"<i>".repeat(200_001)}Bottom` }, {})).toEqual({
+  });
+
+  test.each([
+    ["tags", { html: `Top${"<i a b c d e f g h j>".repeat(30_001)}Bottom` }],
+    ["styles", { html: `Top<p style="${"a:b;".repeat(20_000)}display:none">Bottom` }],
+    ["lines", { plain: `Top${"\n".repeat(500_000)}Bottom` }],
+  ])("a body of too many %s is cut", async (_, source) => {
+    expect(await bodyFromText(source, {})).toEqual({
       text: "Top",
-      warnings: [expect.stringContaining("200,000 deep")],
+      warnings: [expect.stringContaining("too many")],
     });
   });
+
+  test("only the first part can open with a preview", async () => {
+    const part = html("<p hidden>Sale</p>Hello");
+    expect((await read(part)).warnings).toEqual([]);
+    expect((await read(multi("mixed", plain("Hi"), part))).warnings).toEqual([
+      "Hidden text was removed.",
+    ]);
+  });
 });
+
+test.each([{ html: "<li>a".repeat(400_000) }, { plain: "a\u200b".repeat(5_000_000) }])(
+  "a long conversion stops when its call is over",
+  async (source) => {
+    const over = new Error("Over");
+    const call = { yieldToOthers: () => Promise.reject(over) };
+    await expect(bodyFromText(source, { call })).rejects.toBe(over);
+  },
+);

@@ -1,4 +1,4 @@
-export { briefTarget, linkTarget, SHORTENED } from "./html/links.ts";
+export { briefTarget, linkTarget, SHORTENED } from "./links/targets.ts";
 export { type Address, hasUnfinishedAddress, parseAddresses } from "./parse/addresses.ts";
 export { charsetInHtml, decodeInFull, decodeText } from "./parse/charset.ts";
 export {
@@ -26,3 +26,4 @@ export {
   partText,
   typeParameter,
 } from "./parse/parts.ts";
+export { inSymbolFont } from "./parse/symbol-fonts.ts";

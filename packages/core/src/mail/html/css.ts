@@ -1,117 +1,101 @@
+import { parseColour } from "./colour.ts";
+import { normalised, type Statement, split } from "./css-syntax.ts";
+import { pixels } from "./lengths.ts";
+
 export interface Declaration {
   property: string;
   value: string;
   important: boolean;
 }
 
-/** The winning value of each property. */
+/** The winning value of each property, the strongest last. */
 export type Style = ReadonlyMap<string, string>;
 
-const RELEVANT = new Set(
-  `background-clip background-color background-image bottom clip clip-path color content-visibility
-  display filter font-size height left margin-bottom margin-left margin-top max-height
-  max-width min-height min-width opacity overflow overflow-x overflow-y padding-bottom padding-top
-  position right scale text-decoration text-fill-color text-indent text-shadow top transform
-  visibility white-space width zoom`.split(/\s+/),
-);
-
 /** Far longer than any real value but an inline image, of which the start is enough. */
-const MAX_VALUE_LENGTH = 200;
+export const MAX_VALUE_LENGTH = 1000;
 
-const PIXELS_PER_UNIT = new Map([
-  ["", 1],
-  ["px", 1],
-  ["pt", 4 / 3],
-  ["pc", 16],
-  ["in", 96],
-  ["cm", 38],
-  ["mm", 3.8],
-  ["rem", 16],
-  ["vw", 10],
-  ["vh", 8],
-]);
-
-/** A length in pixels. NaN, which fails every comparison, when it is absent or not understood. */
-export function pixels(value: string | undefined, em = 16, whole = 600): number {
-  if (value === undefined) return Number.NaN;
-  const [, number, unit = ""] = /^([+-]?[\d.]+(?:e[+-]?\d+)?)([a-z%]*)$/.exec(value) ?? [];
-  if (unit === "%") return (Number(number) * whole) / 100;
-  if (unit === "em") return Number(number) * em;
-  if (unit === "ex" || unit === "ch") return (Number(number) * em) / 2;
-  return Number(number) * (PIXELS_PER_UNIT.get(unit) ?? Number.NaN);
-}
-
-export function withoutComments(css: string): string {
-  return css.replace(/\/\*.*?(?:\*\/|$)/gs, " ");
-}
-
-function withoutEscapes(css: string): string {
-  return css.replace(/\\(?:([\da-f]{1,5})\s?|(.))/gi, (_, hex?: string, character = "") =>
-    hex ? String.fromCodePoint(Number.parseInt(hex, 16)) : character,
-  );
-}
-
-const BACKGROUND_KEYWORD =
-  /^(?:none|[\d.+-].*|(?:no-)?repeat.*|top|bottom|left|right|center|scroll|fixed|cover|auto|.*-box)$/;
-
-function longhands(property: string, value: string): [string, string][] {
-  if (property === "background") {
-    const words = value.match(/[^\s(/]+(?:\([^)]*\))?/g) ?? [];
-    const colour = words.findLast((word) => !BACKGROUND_KEYWORD.test(word));
-    return [
-      ["background-image", /url\(|gradient\(/.test(value) ? value : "none"],
-      ["background-color", colour ?? "transparent"],
-    ];
-  }
-  if (property === "margin") {
-    const [top = "", right = top, bottom = top, left = right] = value.split(/\s+/);
-    return Object.entries({ "margin-top": top, "margin-bottom": bottom, "margin-left": left });
-  }
-  if (property === "font") {
-    const size = /(?:^|\s)(0|[\d.]+[a-z%]+)(?=[\s/]|$)/.exec(value)?.[1];
-    return [["font-size", size ?? (value === "inherit" ? value : "medium")]];
-  }
-  return RELEVANT.has(property) ? [[property, value]] : [];
-}
-
-/** Splits at semicolons outside brackets and quotes, as an inline image holds one. */
-const DECLARATION = /(?:[^;("']+|\([^()]*\)|"[^"]*"|'[^']*'|[("']){1,1000}/g;
-
-/** The declarations that bear on what a person sees, in lower case. */
-export function parseDeclarations(css: string): Declaration[] {
-  const declarations: Declaration[] = [];
-  for (const source of withoutComments(css).match(DECLARATION) ?? []) {
-    const text = (source.includes("\\") ? withoutEscapes(source) : source).toLowerCase();
+export function declarationsIn(statements: Statement[]): Declaration[] {
+  return statements.flatMap(({ head, block }) => {
+    const text = normalised(head);
     const colon = text.indexOf(":");
-    if (colon < 0) continue;
-    const name = text.slice(0, colon).trim().replace("-webkit-", "");
-    const [rawValue = "", flag] = text.slice(colon + 1).split("!", 2);
-    const important = flag?.trim() === "important";
-    for (const [property, value] of longhands(name, rawValue.trim().slice(0, MAX_VALUE_LENGTH))) {
-      if (isValid(property, value)) declarations.push({ property, value, important });
-    }
-  }
-  return declarations;
+    if (colon < 0 || block !== undefined || text.startsWith("mso-")) return [];
+    const flag = text.search(/!\s*important$/);
+    const value = text.slice(colon + 1, flag < 0 ? undefined : flag).trim();
+    const property = text
+      .slice(0, colon)
+      .trim()
+      .replace(/^-webkit-/, "");
+    return { property, value: value.slice(0, MAX_VALUE_LENGTH), important: flag >= 0 };
+  });
 }
 
+const PICTURE = /^(?:url|[\w-]*(?:gradient|image-set))\(/;
+const BACKGROUND_KEYWORD =
+  /^(?:none|[\d.+-].*|.*\/.*[^)]|\/|(?:no-)?repeat.*|top|bottom|left|right|center|scroll|fixed|cover|contain|auto|.*-box)$/;
+const FONT_SIZE =
+  /(?:^|\s)(0|[\d.]+[a-z%]+|(?:x+-)?(?:small|large)r?|medium)(?:\s*\/\s*(\S+))?\s+(\S.*)/;
+
+function backgroundLonghands(value: string): [string, string][] {
+  const words = split(value, "Whitespace");
+  const colour = words.findLast(
+    (word) => !PICTURE.test(word) && (isColour(word) || !BACKGROUND_KEYWORD.test(word)),
+  );
+  return [
+    ["background-image", words.find((word) => PICTURE.test(word)) ?? "none"],
+    ["background-color", colour ?? "transparent"],
+  ];
+}
+
+function fontLonghands(value: string): [string, string][] {
+  const match = FONT_SIZE.exec(value);
+  if (!match) return value === "inherit" ? [["font-size", value]] : [];
+  const [, size = "", lineHeight = "normal", family = ""] = match;
+  const before = value.slice(0, match.index);
+  return Object.entries({
+    "font-style": /italic|oblique/.exec(before)?.[0] ?? "normal",
+    "font-weight": /bold|\d00/.exec(before)?.[0] ?? "normal",
+    "font-size": size,
+    "line-height": lineHeight,
+    "font-family": family,
+  });
+}
+
+/** The properties that a declaration sets. Empty if a browser would skip it as invalid. */
+export function longhands(property: string, value: string): [string, string][] {
+  if (property === "background") return backgroundLonghands(value).filter(isValid);
+  if (property === "font") return fontLonghands(value);
+  if (property === "margin" || property === "padding" || property === "inset") {
+    const [top = "", right = top, bottom = top, left = right] = split(value, "Whitespace");
+    const prefix = property === "inset" ? "" : `${property}-`;
+    return Object.entries({ top, right, bottom, left }).map(([side, each]) => [
+      prefix + side,
+      each,
+    ]);
+  }
+  if (property === "overflow") {
+    const [x = "", y = x] = value.split(/\s+/);
+    return Object.entries({ "overflow-x": x, "overflow-y": y });
+  }
+  const name = property.replace(/^(text-decoration)-line$|^(list-style)-type$/, "$1$2");
+  return isValid([name, value]) ? [[name, value]] : [];
+}
+
+const KEYWORD = /^(?:inherit|initial|unset|revert(?:-layer)?)$/;
 const DISPLAY =
-  /^(?:none|block|inline|table|flex|grid|flow|list-item|contents|inherit|initial|unset|revert|-)/;
+  /^(?:none|contents|list-item|-webkit-(?:inline-)?(?:box|flex)|(?:(?:block|inline)[ -])?(?:block|inline|flex|grid|flow(?:-root)?|table(?:-(?:cell|caption|(?:row|column|header|footer)(?:-group)?))?))$/;
+
+/** A function that is not understood may still be a colour. */
+function isColour(value: string): boolean {
+  return value === "currentcolor" || /^[a-z-]+\(/.test(value) || parseColour(value) !== undefined;
+}
 
 /** Browsers skip an invalid value, so `display:none; display:x` stays hidden. */
-function isValid(property: string, value: string): boolean {
-  if (property === "font-size" && Number(value) > 0) return false;
-  return property === "display" ? DISPLAY.test(value) : value !== "";
-}
-
-/** Resolves lists of declarations, given from the weakest to the strongest. */
-export function cascade(lists: readonly Declaration[][]): Style {
-  const style = new Map<string, string>();
-  for (const pass of [false, true]) {
-    for (const list of lists) {
-      for (const { property, value, important } of list) {
-        if (important === pass) style.set(property, value);
-      }
-    }
-  }
-  return style;
+function isValid([property, value]: [string, string]): boolean {
+  if (KEYWORD.test(value)) return true;
+  if (property === "display") return DISPLAY.test(value);
+  if (property === "visibility") return /^(?:visible|hidden|collapse)$/.test(value);
+  if (property === "opacity") return !Number.isNaN(pixels(value));
+  if (property === "color" || property === "background-color") return isColour(value);
+  if (property !== "font-size") return value !== "";
+  return /small|large|medium|\(/.test(value) || (pixels(value) >= 0 && !(Number(value) > 0));
 }

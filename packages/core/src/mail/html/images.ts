@@ -1,8 +1,12 @@
-import { pixels, type Style } from "./css.ts";
-import type { Element } from "./parse.ts";
+import { stripInvisible } from "../parse/invisible.ts";
+import type { Style } from "./css.ts";
+import { pixels } from "./lengths.ts";
+import type { Element } from "./tree.ts";
 
 const MEANINGLESS =
   /^(?:image|img|photo|picture|icon|logo|banner|spacer|pixel|divider|border|line|alt|null|inline image \d+|(?:cid|https?):.*|.*\.(?:png|jpe?g|gif|webp|svg)|[\s\p{P}]*)$/iu;
+
+const MAX_ALT_LENGTH = 5000;
 
 /** Whether an image is too small to see, as tracking pixels and spacers are. */
 export function isPixel({ attributes }: Element, style: Style): boolean {
@@ -12,10 +16,15 @@ export function isPixel({ attributes }: Element, style: Style): boolean {
   );
 }
 
+export function altText({ attributes }: Element): { text: string; hadHiddenText: boolean } {
+  const alt = attributes.get("alt")?.slice(0, MAX_ALT_LENGTH) ?? "";
+  return stripInvisible(alt.replace(/\s+/g, " ").trim());
+}
+
 /** An image's alt text, marked as such. Empty when it tells a reader nothing. */
-export function describeImage({ attributes }: Element): string {
-  const alt = attributes.get("alt")?.replace(/\s+/g, " ").trim() ?? "";
-  if (alt.length < 2000 && MEANINGLESS.test(alt)) return "";
+export function describeImage(element: Element): string {
+  const alt = altText(element).text;
+  if (MEANINGLESS.test(alt)) return "";
   // Mail programs send emoji as images.
   return /[\p{L}\p{N}]/u.test(alt) ? `[image: ${alt}]` : alt;
 }

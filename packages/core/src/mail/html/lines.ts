@@ -1,39 +1,61 @@
-import { stripInvisible } from "../parse/invisible.ts";
+import { MAX_LINES } from "../limits.ts";
+import { LEVEL, type LOWERED, type RAISED, withShiftsWritten } from "./raised.ts";
 
 export interface Line {
   /** Empty once a table has merged the line into its row. */
   text: string;
   quoteDepth: number;
   blankBefore: boolean;
+  /** For the last line of a merged row, the line that now holds the row. */
+  joinedTo?: Line;
 }
+
+export type Shift = typeof RAISED | typeof LOWERED;
 
 /** Deeper quotes keep their text and get no further marks. */
 const MAX_QUOTE_MARKS = 8;
 
-const PRINTABLE_ASCII = /^[ -~\t\r\n]*$/;
+/** Stands for a gap until the line is whole. No text holds it. */
+const GAP = "\x04";
+const GAPS = new RegExp(`${GAP}{2,}`, "g");
+const GAP_BEFORE_PUNCTUATION = new RegExp(`${GAP}(?=[.,;:!?)](?!\\d))|(?<=\\()${GAP}`, "g");
+/** Marks are resolved in one go, so a line is broken once it holds this many. */
+const MAX_MARKS_IN_LINE = 20_000;
 
 /** Collects text into lines, collapsing whitespace as a browser does and blank lines to one. */
 export class LineWriter {
   readonly lines: Line[] = [];
-  hadHiddenText = false;
   quoteDepth = 0;
   /** Opens the next line that has text: a bullet, a number or a heading mark. */
   marker = "";
   #pending = "";
   #hasWords = false;
+  #hasNoBreakSpace = false;
   #isStruck = false;
+  #shift: Shift | undefined;
+  #marks = 0;
   #isPreformatted = false;
   #blankBefore = false;
 
+  get isFull(): boolean {
+    return this.lines.length >= MAX_LINES;
+  }
+
   write(text: string): void {
-    this.#pending += text;
+    // On a long text, `replace` would leave a string of millions of linked pieces.
+    this.#pending += text.split(/[\s\u2800]{2,}|[^\S ]|\u2800/).join(" ");
+    this.#hasNoBreakSpace ||= text.includes("\u00a0");
     this.#hasWords ||= /\S/.test(text);
   }
 
   writePreformatted(text: string): void {
-    for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    for (const [index, line] of text
+      .replace(/\n{3,}/g, "\n\n")
+      .split(/\r\n?|\n/)
+      .entries()) {
       if (index > 0) this.lineBreak();
-      this.write(line);
+      this.#pending += line.split(/[\u00a0\u2007\u2800]/).join(" ");
+      this.#hasWords ||= /\S/.test(line);
       this.#isPreformatted = true;
     }
   }
@@ -45,9 +67,25 @@ export class LineWriter {
     this.#isStruck = isStruck;
   }
 
+  /** Raises or lowers the text from `next` on, or levels it. */
+  shift(shift: Shift | undefined, next = ""): void {
+    if (shift === this.#shift || (shift && !/\S/.test(next))) return;
+    if (!this.#shift && this.#marks++ > MAX_MARKS_IN_LINE) this.endLine();
+    this.#pending += (this.#shift ? LEVEL : "") + (shift ?? "");
+    this.#shift = shift;
+  }
+
+  gap(): void {
+    if (!this.#hasWords) return;
+    this.shift(undefined);
+    this.#pending += GAP;
+  }
+
   /** Adds to the text written last, even if a block has ended its line since. */
   append(text: string): void {
-    const last = this.#hasWords ? undefined : this.lines.findLast((line) => line.text !== "");
+    this.shift(undefined);
+    let last = this.#hasWords ? undefined : this.lines.at(-1);
+    while (last?.joinedTo) last = last.joinedTo;
     if (last) last.text += text;
     else this.write(text);
   }
@@ -64,17 +102,17 @@ export class LineWriter {
 
   /** Ends the current line, and tells whether it had any text. */
   endLine(): boolean {
+    this.shift(undefined);
     this.strike(false);
-    const raw = this.#pending;
-    const text = raw && this.#clean(raw);
+    const text = this.#hasWords ? this.#finished(this.#pending) : "";
+    // Outlook writes a blank line as a paragraph that holds one no-break space.
+    this.#blankBefore ||= text === "" && this.#hasNoBreakSpace;
+    this.#hasNoBreakSpace = false;
+    this.#marks = 0;
     this.#pending = "";
     this.#hasWords = false;
     this.#isPreformatted = false;
-    if (text === "") {
-      // Outlook writes a blank line as a paragraph that holds one no-break space.
-      this.#blankBefore ||= raw.includes("\u00a0");
-      return false;
-    }
+    if (text === "" || this.isFull) return false;
     const { quoteDepth, marker } = this;
     this.lines.push({ text: marker + text, quoteDepth, blankBefore: this.#blankBefore });
     this.marker = "";
@@ -97,13 +135,11 @@ export class LineWriter {
     return output.join("\n");
   }
 
-  #clean(raw: string): string {
-    let text = raw;
-    if (!PRINTABLE_ASCII.test(raw)) {
-      const visible = stripInvisible(raw);
-      this.hadHiddenText ||= visible.hadHiddenText;
-      text = visible.text.replace(/[\u00a0\u2007\u2800]/g, " ");
-    }
-    return this.#isPreformatted ? text.trimEnd() : text.replace(/\s{2,}|[\t\r\n]/g, " ").trim();
+  #finished(raw: string): string {
+    const spaced = raw.includes(GAP)
+      ? raw.replace(GAPS, GAP).replace(GAP_BEFORE_PUNCTUATION, "").replaceAll(GAP, " ")
+      : raw;
+    const text = withShiftsWritten(this.#isPreformatted ? spaced : spaced.replace(/ {2,}/g, " "));
+    return this.#isPreformatted ? text.trimEnd() : text.replace(/ {2,}/g, " ").trim();
   }
 }

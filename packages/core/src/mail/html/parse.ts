@@ -1,62 +1,69 @@
 import { Tokenizer } from "htmlparser2";
-import { BLOCKS, FORMATTING, HEADINGS, LISTS, TABLE_PARTS, VOID } from "./tags.ts";
+import { type Pace, piecesOf } from "../pace.ts";
+import { BLOCKS, FORMATTING, HEADINGS, LISTS, METADATA, STRAY, TABLE_PARTS, VOID } from "./tags.ts";
+import { addElement, type Element, NO_ATTRIBUTES } from "./tree.ts";
 
-export interface Element {
-  name: string;
-  attributes: ReadonlyMap<string, string>;
+export interface Document {
+  root: Element;
+  styleElements: Element[];
+  /** It has no doctype, so browsers match its classes in any letter case. */
+  isQuirky: boolean;
+  /** It stops where it reached the limit on tags and attributes. */
+  isCut: boolean;
 }
 
-/** Receives balanced events: every `open` gets its `close`, innermost first. */
-export interface Visitor {
-  open(element: Element): void;
-  close(): void;
-  text(text: string): void;
-  comment(text: string): void;
-}
-
-/** Bounds memory. Real mail nests a few dozen levels. */
-const MAX_DEPTH = 200_000;
+/** Tags and attributes together. It bounds memory; a long newsletter has a few thousand. */
+const MAX_MARKUP = 300_000;
 const MAX_MISNESTING = 16;
-const STRAY = "stray-";
-const NO_ATTRIBUTES: ReadonlyMap<string, string> = new Map();
 
 /**
  * Closes elements where a browser would. htmlparser2's Parser takes time quadratic in depth, and
  * its guesses differ from a browser's, which decides how far a hidden element reaches.
  */
-class OpenElements {
+class TreeBuilder {
+  readonly root = addElement(undefined, "html");
+  readonly styleElements: Element[] = [];
+  size = 0;
+  readonly #head = addElement(this.root, "head");
+  readonly #body = addElement(this.root, "body");
   readonly #stack: Element[] = [];
   /** Where each name, and each group of names, stands in the stack. */
   readonly #positions = new Map<string, number[]>();
-  readonly #visitor: Visitor;
 
-  constructor(visitor: Visitor) {
-    this.#visitor = visitor;
+  get #top(): Element {
+    return this.#stack.at(-1) ?? this.#body;
   }
 
-  get depth(): number {
-    return this.#stack.length;
+  text(text: string): void {
+    const { children } = this.#top;
+    // End tags that close nothing can part a text into any number of nodes.
+    if (typeof children.at(-1) === "string") this.size++;
+    if (children.length > 0 || this.#stack.length > 0 || /\S/.test(text)) children.push(text);
   }
 
-  start(element: Element): void {
-    const { name } = element;
-    if (TABLE_PARTS.has(name) && name !== "table" && this.#last("table") < 0) {
+  start(name: string, attributes = NO_ATTRIBUTES): void {
+    if (name === "html" || name === "body") {
+      const element = name === "html" ? this.root : this.#body;
+      this.size += element.attributes.size;
+      element.attributes = new Map([...attributes, ...element.attributes]);
+    } else if (TABLE_PARTS.has(name) && name !== "table" && this.#last("table") < 0) {
       // Outside a table it makes no cell, but its background may be what sets off its text.
-      this.#visitor.text(" ");
+      this.text(" ");
       this.end(name);
-      this.start({ ...element, name: STRAY + name });
-      return;
+      this.#open(STRAY + name, attributes);
+    } else if (name !== "head" && name !== "colgroup") {
+      this.#closeImplied(name);
+      this.#openImplied(name);
+      this.#open(name, attributes);
     }
-    this.#closeImplied(name);
-    // Style rules name the `tbody` that a browser supplies.
-    if (name === "tr" && this.#last("#table") === this.#last("table")) {
-      this.start({ name: "tbody", attributes: NO_ATTRIBUTES });
-    }
-    this.#visitor.open(element);
-    if (VOID.has(name)) {
-      this.#visitor.close();
-      return;
-    }
+  }
+
+  #open(name: string, attributes = NO_ATTRIBUTES): void {
+    const isInHead = METADATA.has(name) && this.#body.children.length === 0;
+    const element = addElement(isInHead ? this.#head : this.#top, name, attributes);
+    this.size++;
+    if (name === "style" && this.#last("template") < 0) this.styleElements.push(element);
+    if (VOID.has(name)) return;
     for (const key of keysOf(name)) {
       const positions = this.#positions.get(key);
       if (positions) positions.push(this.#stack.length);
@@ -65,35 +72,41 @@ class OpenElements {
     this.#stack.push(element);
   }
 
+  /** Style rules name the `tbody` and `tr` that a browser supplies. */
+  #openImplied(name: string): void {
+    const isCell = name === "td" || name === "th";
+    if ((isCell || name === "tr") && this.#top.name === "table") this.#open("tbody");
+    if (isCell && this.#top.name !== "tr") this.#open("tr");
+  }
+
   end(name: string): void {
-    if (name === "br") this.start({ name, attributes: NO_ATTRIBUTES });
-    else if (name === "table") this.closeFrom(this.#last(name));
+    if (name === "br") this.start(name);
+    else if (name === "table") this.#closeFrom(this.#last(name));
     else if (TABLE_PARTS.has(name) && this.#last("table") < 0) this.end(STRAY + name);
     else if (TABLE_PARTS.has(name)) this.#closeInside(name, "table");
     else if (HEADINGS.has(name)) this.#closeInside("#heading", "#table");
     else if (BLOCKS.has(name)) this.#closeInside(name, "#table");
     else if (FORMATTING.has(name)) this.#closeFormatting(name);
-    else if (name === "template") this.closeFrom(this.#last(name));
-    else if (name !== "body" && name !== "html") this.#closeInside(name, "#block");
+    else if (name === "template") this.#closeFrom(this.#last(name));
+    else this.#closeInside(name, "#block");
   }
 
-  closeFrom(position: number): void {
+  #closeFrom(position: number): void {
     while (position >= 0 && this.#stack.length > position) {
       for (const key of keysOf(this.#stack.pop()?.name ?? "")) this.#positions.get(key)?.pop();
-      this.#visitor.close();
     }
   }
 
   #closeImplied(name: string): void {
-    if (name === "td" || name === "th") this.#closeChildrenOf("tr");
-    else if (name === "tr") this.#closeInside("tr", "table");
+    if (name === "td" || name === "th") this.#closeChildrenOf("tr", "#rows", "table");
+    else if (name === "tr") this.#closeChildrenOf("#rows", "table");
     else if (TABLE_PARTS.has(name) && name !== "table") this.#closeChildrenOf("table");
     else if (name === "li") this.#closeInside("li", "#list");
     else if (name === "dd" || name === "dt") this.#closeInside("#definition", "#list");
     else if (name === "a" || name === "option") this.#closeInside(name, "#table");
-    else if (name === "body") this.#closeInside("head", "#block");
-    if (name === "td" || name === "th" || name === "tr") this.#closeInside("#cell", "table");
+    else if (name === "optgroup") this.#closeChildrenOf("select");
     if (BLOCKS.has(name)) this.#closeInside("p", "#table");
+    if (HEADINGS.has(name) && HEADINGS.has(this.#top.name)) this.end(name);
   }
 
   /** In `<b><p>one</b> two`, the bold ends and the paragraph goes on. */
@@ -101,18 +114,18 @@ class OpenElements {
     const position = this.#last(name);
     if (position <= this.#last("#table") || this.#stack.length - position > MAX_MISNESTING) return;
     const blocks = this.#stack.slice(position).filter((element) => BLOCKS.has(element.name));
-    this.closeFrom(position);
-    for (const block of blocks) this.start(block);
+    this.#closeFrom(position);
+    for (const block of blocks) this.start(block.name, block.attributes);
   }
 
-  #closeChildrenOf(name: string): void {
-    const position = this.#last(name);
-    if (position >= this.#last("table")) this.closeFrom(position + 1);
+  #closeChildrenOf(...keys: string[]): void {
+    const position = Math.max(...keys.map((key) => this.#last(key)));
+    if (position >= 0 && position >= this.#last("table")) this.#closeFrom(position + 1);
   }
 
   #closeInside(key: string, boundary: string): void {
     const position = this.#last(key);
-    if (position > this.#last(boundary)) this.closeFrom(position);
+    if (position > this.#last(boundary)) this.#closeFrom(position);
   }
 
   #last(key: string): number {
@@ -126,7 +139,7 @@ const BLOCK_KEYS = new Map(
     if (TABLE_PARTS.has(name)) keys.push("#table");
     if (TABLE_PARTS.has(name) || LISTS.has(name) || name === "dl") keys.push("#list");
     if (HEADINGS.has(name)) keys.push("#heading");
-    if (name === "td" || name === "th") keys.push("#cell");
+    if (name === "thead" || name === "tbody" || name === "tfoot") keys.push("#rows");
     if (name === "dd" || name === "dt") keys.push("#definition");
     return [name, keys];
   }),
@@ -136,16 +149,26 @@ function keysOf(name: string): string[] {
   return BLOCK_KEYS.get(name) ?? [name];
 }
 
-/** Walks a document in one pass, with no tree and no recursion, and tells if it reached the end. */
-export function parseHtml(html: string, visitor: Visitor): boolean {
-  const elements = new OpenElements(visitor);
+/** Reads a document into a tree, without its comments. */
+export async function parseHtml(html: string, pace: Pace): Promise<Document> {
+  const tree = new TreeBuilder();
   let name = "";
   let attributes: Map<string, string> | undefined;
   let attribute = "";
-  let value = "";
+  let value: string[] = [];
+  let text: string[] = [];
+  const endText = (): void => {
+    if (text.length === 0) return;
+    tree.text(text.join(""));
+    text = [];
+  };
+  const checkSize = (): void => {
+    if (tree.size > MAX_MARKUP) tokenizer.pause();
+  };
   const start = (): void => {
-    elements.start({ name, attributes: attributes ?? NO_ATTRIBUTES });
-    if (elements.depth > MAX_DEPTH) tokenizer.pause();
+    endText();
+    tree.start(name, attributes);
+    checkSize();
   };
   const ignore = (): void => {};
   const tokenizer: Tokenizer = new Tokenizer(
@@ -157,40 +180,45 @@ export function parseHtml(html: string, visitor: Visitor): boolean {
       },
       onattribname(from, to) {
         attribute = html.slice(from, to).toLowerCase();
-        value = "";
+        value = [];
       },
-      onattribdata(from, to) {
-        value += html.slice(from, to);
-      },
-      onattribentity(codePoint) {
-        value += String.fromCodePoint(codePoint);
-      },
+      onattribdata: (from, to) => value.push(html.slice(from, to)),
+      onattribentity: (codePoint) => value.push(String.fromCodePoint(codePoint)),
       onattribend() {
         attributes ??= new Map();
-        if (!attributes.has(attribute)) attributes.set(attribute, value);
+        if (!attributes.has(attribute)) attributes.set(attribute, value.join(""));
+        tree.size++;
+        checkSize();
       },
       onopentagend: start,
       onselfclosingtag() {
         start();
         // HTML ignores the slash, but `<title/>` must not swallow the message.
         if (!BLOCKS.has(name) && !FORMATTING.has(name) && !VOID.has(name) && name !== "span") {
-          elements.end(name);
+          tree.end(name);
         }
       },
-      onclosetag: (from, to) => elements.end(html.slice(from, to).toLowerCase()),
-      ontext: (from, to) => visitor.text(html.slice(from, to)),
-      ontextentity: (codePoint) => visitor.text(String.fromCodePoint(codePoint)),
-      oncomment: (from, to, offset) => visitor.comment(html.slice(from, to - offset)),
-      oncdata: (from, to, offset) => visitor.comment(html.slice(from, to - offset)),
+      onclosetag(from, to) {
+        endText();
+        tree.end(html.slice(from, to).toLowerCase());
+        checkSize();
+      },
+      ontext: (from, to) => text.push(html.slice(from, to)),
+      ontextentity: (codePoint) => text.push(String.fromCodePoint(codePoint)),
+      oncomment: ignore,
+      oncdata: ignore,
       ondeclaration: ignore,
       onprocessinginstruction: ignore,
       onend: ignore,
     },
   );
-  // Rules for the body apply even when its tag is left out.
-  if (!/<body/i.test(html)) elements.start({ name: "body", attributes: NO_ATTRIBUTES });
-  tokenizer.write(html);
+  await pace.each(piecesOf(html), (piece) => {
+    if (tokenizer.running) tokenizer.write(piece);
+    endText();
+  });
   tokenizer.end();
-  elements.closeFrom(0);
-  return tokenizer.running;
+  endText();
+  const { root, styleElements } = tree;
+  const isQuirky = !/<!doctype/i.test(html.slice(0, 1000));
+  return { root, styleElements, isQuirky, isCut: !tokenizer.running };
 }

@@ -1,101 +1,129 @@
-import { cascade, type Declaration, parseDeclarations, type Style } from "./css.ts";
-import type { Element } from "./parse.ts";
-import { type Rule, rulesOf } from "./rules.ts";
+import type { Pace } from "../pace.ts";
+import { type Cascaded, cascade, type Variables } from "./cascade.ts";
+import { type Declaration, declarationsIn } from "./css.ts";
+import { statementsOf } from "./css-syntax.ts";
+import type { Document } from "./parse.ts";
+import { cssOf, type Ruleset, rulesetsOf, withoutInlineData } from "./rules.ts";
+import { keysOf, Matcher, type Pattern, TooManySteps } from "./selectors.ts";
+import type { Element } from "./tree.ts";
 
-/** Steps of rule matching for one document. A large newsletter takes a few thousand. */
-const MAX_WORK = 20_000_000;
-
-const NO_STYLE: Style = new Map();
-
-function selectorKeys({ name, attributes }: Element, selected: ReadonlySet<string>): Set<string> {
-  const keys = new Set(["*", name]);
-  for (const [attribute, value] of attributes) {
-    if (attribute === "id") keys.add(`#${value.toLowerCase()}`);
-    if (attribute === "class") {
-      for (const each of value.toLowerCase().match(/\S+/g) ?? []) keys.add(`.${each}`);
-    }
-    if (selected.has(attribute))
-      keys.add(`[${attribute}]`).add(`[${attribute}=${value.toLowerCase()}]`);
-  }
-  return keys;
+interface Rule extends Pattern {
+  order: number;
+  isLayered: boolean;
+  declarations: Declaration[];
 }
 
-/** A document's styles. It follows the walk, with `enter` and `leave`, to know the ancestors. */
+/** Characters of style sheets. Gmail itself reads 16 KB. */
+const MAX_SHEETS_LENGTH = 1_000_000;
+const MAX_INLINE_LENGTH = 50_000;
+/** Declarations resolved for one document. An element styled like an earlier one costs none. */
+const MAX_COST = 500_000;
+const STEPS_PER_RULE = 4;
+const STEPS_PER_DECLARATION = 100;
+const STEPS_PER_BLOCK = 100;
+const STEPS_PER_CONDITION_CHARACTER = 200;
+
+function byStrength(a: Rule, b: Rule): number {
+  return (
+    Number(b.isLayered) - Number(a.isLayered) || a.specificity - b.specificity || a.order - b.order
+  );
+}
+
+/** A document's styles. */
 export class Stylesheet {
+  /** Some rules were too many to apply. */
+  skippedRules = false;
   readonly #rules = new Map<string, Rule[]>();
-  /** For each key that a rule asks of an ancestor, how many open elements have it. */
-  readonly #openCounts = new Map<string, number>();
-  readonly #openKeys: Set<string>[] = [];
-  /** The attributes that some rule selects by. */
-  readonly #attributes = new Set<string>();
-  /** Mail repeats the same few inline styles hundreds of times. */
-  readonly #inline = new Map<string, { declarations: Declaration[]; style: Style }>();
-  #work = 0;
+  readonly #matcher: Matcher;
+  /** Mail repeats the same few styles hundreds of times. */
+  readonly #known = new Map<Variables, Map<string, Cascaded>>();
+  #ruleCount = 0;
+  #cost = 0;
+  #isSpent = false;
 
-  constructor(html: string) {
-    for (const rule of rulesOf(html)) this.#add(rule);
+  private constructor(isQuirky: boolean) {
+    this.#matcher = new Matcher(isQuirky);
   }
 
-  /** Whether the rules were too many to apply to the whole document. */
-  get isExhausted(): boolean {
-    return this.#work > MAX_WORK;
+  static async of({ styleElements, isQuirky }: Document, pace: Pace): Promise<Stylesheet> {
+    const sheet = new Stylesheet(isQuirky);
+    await pace.each(sheet.#rulesets(styleElements), (ruleset) => sheet.#add(ruleset));
+    return sheet;
   }
 
-  enter(element: Element): Style {
-    const inline = this.#inlineStyle(element.attributes.get("style"));
-    if (this.#rules.size === 0) return inline?.style ?? NO_STYLE;
-    const keys = selectorKeys(element, this.#attributes);
-    const matched = this.#matchingRules(keys).map((rule) => rule.declarations);
-    const counted = new Set([...keys].filter((key) => this.#openCounts.has(key)));
-    this.#count(counted, 1);
-    this.#openKeys.push(counted);
-    if (matched.length === 0) return inline?.style ?? NO_STYLE;
-    return cascade(inline ? [...matched, inline.declarations] : matched);
-  }
-
-  leave(): void {
-    this.#count(this.#openKeys.pop() ?? [], -1);
-  }
-
-  #add(rule: Rule): void {
-    const key = rule.own.at(-1) ?? "*";
-    const rules = this.#rules.get(key);
-    if (rules) rules.push(rule);
-    else this.#rules.set(key, [rule]);
-    for (const each of rule.inherited) this.#openCounts.set(each, 0);
-    for (const each of [...rule.own, ...rule.inherited]) {
-      if (each.startsWith("[")) this.#attributes.add(each.slice(1, each.search(/[=\]]/)));
+  /** Undefined once the inline styles are too many, since nothing then tells what is hidden. */
+  styleOf(element: Element, variables: Variables): Cascaded | undefined {
+    const written = element.attributes.get("style");
+    const inline = written ? withoutInlineData(written) : "";
+    if (inline.length > MAX_INLINE_LENGTH || this.#cost > MAX_COST) return undefined;
+    const rules = this.#rules.size > 0 ? this.#matching(element) : [];
+    const key = rules.length > 0 ? `${rules.map(({ order }) => order)}@${inline}` : `@${inline}`;
+    const known = this.#known.get(variables) ?? new Map<string, Cascaded>();
+    let cascaded = known.get(key);
+    if (!cascaded) {
+      const fromRules = this.#withinSteps(() => this.#declarationsOf(rules)) ?? [];
+      cascaded = cascade([...fromRules, ...declarationsIn(statementsOf(inline))], variables);
+      this.#cost += cascaded.cost + inline.length / 20;
+      this.#known.set(variables, known.set(key, cascaded));
     }
+    return cascaded;
   }
 
-  #count(keys: Iterable<string>, change: number): void {
-    for (const key of keys) this.#openCounts.set(key, (this.#openCounts.get(key) ?? 0) + change);
-  }
-
-  #matchingRules(keys: Set<string>): Rule[] {
-    const matched: Rule[] = [];
-    for (const key of keys) {
-      for (const rule of this.#rules.get(key) ?? []) {
-        if (this.isExhausted) return [];
-        this.#work += 1 + rule.own.length + rule.inherited.length + rule.declarations.length;
-        const applies =
-          rule.own.every((each) => keys.has(each)) &&
-          rule.parent.every((each) => this.#openKeys.at(-1)?.has(each)) &&
-          rule.inherited.every((each) => this.#openCounts.get(each));
-        if (applies) matched.push(rule);
+  *#rulesets(styleElements: Element[]): Generator<Ruleset> {
+    let room = MAX_SHEETS_LENGTH;
+    for (const element of styleElements) {
+      const css = cssOf(element);
+      this.skippedRules ||= css.length > room;
+      if (css.length > room) continue;
+      room -= css.length;
+      for (const ruleset of rulesetsOf(css, element.attributes.get("media"))) {
+        if (this.#isSpent) return;
+        yield ruleset;
       }
     }
-    return matched.sort((a, b) => a.specificity - b.specificity || a.order - b.order);
   }
 
-  #inlineStyle(css?: string): { declarations: Declaration[]; style: Style } | undefined {
-    if (!css) return undefined;
-    let inline = this.#inline.get(css);
-    if (!inline) {
-      const declarations = parseDeclarations(css);
-      inline = { declarations, style: cascade([declarations]) };
-      if (this.#inline.size < 1000 && css.length < 2000) this.#inline.set(css, inline);
+  #add({ selectors, declarations, isLayered, condition }: Ruleset): void {
+    const steps = STEPS_PER_BLOCK + condition.length * STEPS_PER_CONDITION_CHARACTER;
+    this.#withinSteps(() => this.#matcher.spend(steps));
+    if (declarations.length === 0) return;
+    for (const pattern of this.#withinSteps(() => this.#matcher.patterns(selectors)) ?? []) {
+      const rules = this.#rules.get(pattern.key) ?? [];
+      rules.push({ ...pattern, declarations, isLayered, order: this.#ruleCount++ });
+      this.#rules.set(pattern.key, rules);
     }
-    return inline;
+  }
+
+  #matching(element: Element): Rule[] {
+    const matched: Rule[] = [];
+    this.#withinSteps(() => {
+      for (const key of keysOf(element)) {
+        const rules = this.#rules.get(key) ?? [];
+        this.#matcher.spend(rules.length * STEPS_PER_RULE);
+        for (const rule of rules) if (rule.matches(element)) matched.push(rule);
+      }
+    });
+    return matched.sort(byStrength);
+  }
+
+  #declarationsOf(rules: Rule[]): Declaration[] {
+    return rules.flatMap(({ declarations }) => {
+      this.#matcher.spend(declarations.length * STEPS_PER_DECLARATION);
+      return declarations;
+    });
+  }
+
+  #withinSteps<Result>(work: () => Result): Result | undefined {
+    if (this.#isSpent) return undefined;
+    try {
+      return work();
+    } catch (error) {
+      // A selector of thousands of parts overflows the stack.
+      if (!(error instanceof TooManySteps || error instanceof RangeError)) throw error;
+      this.skippedRules = true;
+      this.#isSpent = true;
+      this.#rules.clear();
+      return undefined;
+    }
   }
 }

@@ -104,6 +104,8 @@ export class Table {
     const first = this.#lines[row[0]?.start ?? -1];
     if (!first) return;
     first.text = joined;
+    const last = this.#lines[(row.at(-1)?.end ?? 0) - 1];
+    if (last && last !== first) last.joinedTo = first;
     first.blankBefore &&= !followsRow;
   }
 }

@@ -1,4 +1,4 @@
-function tags(names: string): ReadonlySet<string> {
+export function tags(names: string): ReadonlySet<string> {
   return new Set(names.split(/\s+/));
 }
 
@@ -22,8 +22,17 @@ export const FORMATTING = tags("a b big code em font i nobr s small strike stron
 
 export const STRUCK = tags("s strike del");
 
+/** Begins the name of a table's part that stands outside any table. */
+export const STRAY = "stray-";
+
+/** Elements that belong to the head when they come before the body's content. */
+export const METADATA = tags("base link meta script style title");
+
+/** Form controls, which have a font and colours of their own. */
+export const CONTROLS = tags("button input select textarea");
+
 /** Elements that hold code or metadata in place of prose. */
-export const NOT_PROSE = tags("script style title xml desc metadata");
+export const NOT_PROSE = tags("script style title xml desc metadata rp");
 
 /** Elements that can hold prose which no mail client shows. */
 export const NEVER_SHOWN = tags("template iframe noembed noframes datalist");

@@ -1,30 +1,47 @@
-import type { Mismatch } from "./links.ts";
-import { parseHtml } from "./parse.ts";
+import type { Claim } from "../links/claims.ts";
+import { Pace } from "../pace.ts";
+import { linksOf } from "./anchors.ts";
+import { type HiddenText, HiddenTextJudge } from "./hidden-text.ts";
+import { readPage } from "./page.ts";
 import { Renderer } from "./renderer.ts";
-import { Stylesheet } from "./stylesheet.ts";
 
 export interface HtmlText {
   text: string;
-  hadHiddenText: boolean;
+  hidden: HiddenText;
   /** The style rules were too many to apply, so hidden text may remain. */
   skippedStyles: boolean;
-  /** The text stops where the tags nest too deeply. */
+  /** The text stops at a limit on its markup or its lines. */
   isCut: boolean;
-  mismatches: Mismatch[];
+  claims: Claim[];
+  hasShortenedLinks: boolean;
+}
+
+interface Options {
+  fullLinks?: boolean;
+  /** An earlier part of the body had text, so this one cannot open with a preview line. */
+  followsText?: boolean;
+  pace?: Pace;
 }
 
 /** What a person would see of an HTML body. Nothing is fetched. */
-export function htmlToText(html: string, options: { fullLinks?: boolean } = {}): HtmlText {
-  const styles = new Stylesheet(html);
-  const renderer = new Renderer(styles, options.fullLinks ?? false);
-  const isWhole = parseHtml(html, renderer);
+export async function htmlToText(html: string, options: Options = {}): Promise<HtmlText> {
+  const { fullLinks = false, followsText = false, pace = new Pace() } = options;
+  const page = await readPage(html, pace);
+  const links = await linksOf(page, fullLinks, pace);
+  const renderer = new Renderer(links);
+  const judge = new HiddenTextJudge(followsText);
   const { writer } = renderer;
+  await pace.each(page.steps, (step) => {
+    judge.add(step);
+    if (step.kind !== "text" || !writer.isFull) renderer.add(step);
+  });
   writer.endLine();
   return {
     text: writer.toString() || (renderer.hadImage ? "[image]" : ""),
-    hadHiddenText: renderer.hadHiddenText || writer.hadHiddenText,
-    skippedStyles: styles.isExhausted,
-    isCut: !isWhole,
-    mismatches: renderer.mismatches,
+    hidden: page.hadHiddenCharacters ? "suspect" : judge.verdict(),
+    skippedStyles: page.skippedStyles,
+    isCut: page.isCut || writer.isFull,
+    claims: links.claims,
+    hasShortenedLinks: links.hasShortenedLinks,
   };
 }

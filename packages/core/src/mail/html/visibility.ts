@@ -1,163 +1,208 @@
-import { amount, blend, type Colour, parseColour, vanishesOn, WHITE } from "./colour.ts";
-import { pixels, type Style } from "./css.ts";
-import type { Element } from "./parse.ts";
-import { NEVER_SHOWN, TABLE_PARTS } from "./tags.ts";
+import { isSymbolFont } from "../parse/symbol-fonts.ts";
+import { isIndentedAway, isRemoved, type Layout, MIN_PIXELS, overlaps } from "./boxes.ts";
+import { BLACK, blend, type Colour, parseColour, vanishesOn, WHITE } from "./colour.ts";
+import type { Style } from "./css.ts";
+import { fraction, pixels } from "./lengths.ts";
+import { CONTROLS, STRAY, TABLE_PARTS } from "./tags.ts";
+import type { Element } from "./tree.ts";
 
 /** What an element passes on to its contents. An undefined colour is unknown, so hides nothing. */
 export interface Appearance {
   /** Hidden in a way that no descendant can undo. */
   removed: boolean;
-  /** `visibility: hidden`, which a descendant can undo, as it can a size or a colour. */
+  /** `visibility: hidden`, which a descendant can undo, as it can an indent, a size or a colour. */
   invisible: boolean;
+  indentedAway: boolean;
   opacity: number;
   fontSize: number;
+  symbolFont: string | undefined;
   colour: Colour | undefined;
   background: Colour | undefined;
-  /** Drawn by a shadow or a clipped background, whatever its own colour. */
+  /** Drawn by a shadow, an outline or a clipped background, whatever its own colour. */
   painted: boolean;
+  /** It may lie on another background than that of its ancestors. */
+  adrift: boolean;
 }
 
 export const PAGE: Appearance = {
   removed: false,
   invisible: false,
+  indentedAway: false,
   opacity: 1,
   fontSize: 16,
-  colour: undefined,
+  symbolFont: undefined,
+  colour: BLACK,
   background: WHITE,
   painted: false,
+  adrift: false,
 };
 
-const MIN_FONT_PIXELS = 3;
 const MIN_OPACITY = 0.06;
-const OFF_SCREEN_PIXELS = 900;
 const INHERITING = /^(?:inherit|unset|currentcolor)$/;
-
-function isCollapsed({ name }: Element, style: Style): boolean {
-  const clips = (axis: string): boolean =>
-    /hidden|clip|auto|scroll/.test(style.get(`overflow-${axis}`) ?? style.get("overflow") ?? "");
-  const isFlat = (side: string): boolean =>
-    (pixels(style.get(`max-${side}`)) < MIN_FONT_PIXELS ||
-      // Tables grow to fit whatever size they are given.
-      (pixels(style.get(side)) < MIN_FONT_PIXELS && !TABLE_PARTS.has(name))) &&
-    !(pixels(style.get(`min-${side}`)) > 1);
-  // `max-width: 0` is how a cell is made to end in an ellipsis.
-  const isNarrow = isFlat("width") && name !== "td";
-  const isPadded = pixels(style.get("padding-bottom")) > 9 || pixels(style.get("padding-top")) > 9;
-  // An indent moves only the first line, so text that wraps comes back.
-  const isPushedOut =
-    style.get("white-space") === "nowrap" &&
-    pixels(style.get("text-indent"), 16, OFF_SCREEN_PIXELS) >= OFF_SCREEN_PIXELS;
-  return (isFlat("height") && !isPadded && clips("y")) || ((isNarrow || isPushedOut) && clips("x"));
-}
-
-function isOffScreen(style: Style): boolean {
-  const isFar = (value: string | undefined): boolean => pixels(value) <= -OFF_SCREEN_PIXELS;
-  if (["text-indent", "margin-left", "margin-top"].some((name) => isFar(style.get(name)))) {
-    return true;
-  }
-  if (!/absolute|fixed|relative/.test(style.get("position") ?? "")) return false;
-  return ["left", "top", "right", "bottom"].some((side) => {
-    const offset = pixels(style.get(side));
-    return offset <= -OFF_SCREEN_PIXELS / 2 || offset >= OFF_SCREEN_PIXELS * 3;
-  });
-}
-
-function isClippedAway(style: Style): boolean {
-  return (
-    /^rect\((?:[\s,]*[01](?:px)?\b){4}\s*\)/.test(style.get("clip") ?? "") ||
-    /^(?:inset\((?:[5-9]\d|100)%\)|circle\(0(?:px|%)?[ )])/.test(style.get("clip-path") ?? "") ||
-    /scale[xy]?\(0(?:\.0\d*)?[,)]|translate[xy]?\(-\d{4}/.test(style.get("transform") ?? "") ||
-    style.get("scale") === "0" ||
-    /^(?:0?\.0\d*[1-9]|[1-9]%)$/.test(style.get("zoom") ?? "") ||
-    style.get("filter") === "opacity(0)" ||
-    style.get("content-visibility") === "hidden"
-  );
-}
-
-function isRemoved(element: Element, style: Style): boolean {
-  const { name, attributes } = element;
-  const hiddenByDefault =
-    attributes.has("hidden") || (name === "dialog" && !attributes.has("open"));
-  const display = style.get("display") ?? (hiddenByDefault ? "none" : "");
-  if (display === "none" || NEVER_SHOWN.has(name)) return true;
-  return (
-    style.size > 0 && (isCollapsed(element, style) || isOffScreen(style) || isClippedAway(style))
-  );
-}
+const SELF_STYLED = new Set([...CONTROLS, "mark", "small", "sub", "sup"]);
+const CLEAR: Colour = [0, 0, 0, 0];
 
 function fontSize({ name, attributes }: Element, style: Style, inherited: number): number {
-  const value = style.get("font-size");
-  if (value === undefined) return name === "font" && attributes.has("size") ? 16 : inherited;
-  if (/^(?:inherit|unset|smaller|larger)$/.test(value)) return inherited;
+  const value = style.get("font-size") ?? (/^(?:small|su[bp])$/.test(name) ? "smaller" : undefined);
+  if (value === undefined) {
+    return CONTROLS.has(name) || (name === "font" && attributes.has("size")) ? 16 : inherited;
+  }
+  if (value === "smaller") return inherited / 1.2;
+  if (/^(?:inherit|unset|larger)$/.test(value)) return inherited;
   const size = pixels(value, inherited, inherited);
   return size >= 0 ? size : 16;
 }
 
-function colourAttribute({ attributes }: Element, name: string): string | undefined {
+function attribute({ attributes }: Element, name: string): string | undefined {
   return attributes.get(name)?.trim().toLowerCase() || undefined;
+}
+
+function symbolFont(element: Element, style: Style, inherited?: string): string | undefined {
+  const families =
+    style.get("font-family") ?? (element.name === "font" ? attribute(element, "face") : undefined);
+  if (families === undefined || INHERITING.test(families)) return inherited;
+  const first = families.split(",", 1).join().replace(/["']/g, "").trim();
+  return isSymbolFont(first) ? first : undefined;
 }
 
 function textColour(element: Element, style: Style, parent: Appearance): Colour | undefined {
   const { name, attributes } = element;
+  const fill = style.get("text-fill-color");
   const value =
-    style.get("text-fill-color") ??
+    (fill && !INHERITING.test(fill) ? fill : undefined) ??
     style.get("color") ??
-    (name === "font" ? colourAttribute(element, "color") : undefined) ??
-    (name === "body" ? colourAttribute(element, "text") : undefined);
-  // A link has a colour of its own unless told otherwise.
-  if (value === undefined)
-    return name === "a" && attributes.has("href") ? undefined : parent.colour;
-  return INHERITING.test(value) ? parent.colour : parseColour(value);
+    (name === "font" ? attribute(element, "color") : undefined) ??
+    (name === "body" ? attribute(element, "text") : undefined);
+  if (value === "initial") return BLACK;
+  if (value !== undefined) return INHERITING.test(value) ? parent.colour : parseColour(value);
+  const hasOwnColour =
+    CONTROLS.has(name) || name === "mark" || (name === "a" && attributes.has("href"));
+  return hasOwnColour ? undefined : parent.colour;
 }
 
-function background(
+/** A gradient from a colour to the same colour is no picture. */
+function evenGradient(image: string): Colour | undefined {
+  if (!image.includes("gradient(")) return undefined;
+  const stops = image.slice(image.indexOf("(") + 1).match(/#\w+|\b[a-z]+(?:\([^()]*\))?/g) ?? [];
+  const [first, ...others] = stops
+    .filter((word) => !/^(?:to|top|bottom|left|right)$/.test(word))
+    .map(parseColour);
+  const isEven =
+    first?.[3] === 1 && others.every((each) => each?.[3] === 1 && vanishesOn(each, first));
+  return isEven ? first : undefined;
+}
+
+/** What the element itself paints behind its contents. Undefined for a picture. */
+export function ownBackground(element: Element, style: Style, text?: Colour): Colour | undefined {
+  const { name } = element;
+  const hasOldAttributes = TABLE_PARTS.has(name) || name === "body";
+  const old = (key: string): string | undefined =>
+    hasOldAttributes ? attribute(element, key) : undefined;
+  // Programs differ on whether a cell outside a table keeps its background.
+  if (name.startsWith(STRAY) && element.attributes.size > 0) return undefined;
+  const image = style.get("background-image") ?? old("background") ?? "none";
+  if (!/^(?:none|inherit|initial|unset|url\(["'\s]*\))$/.test(image)) return evenGradient(image);
+  // Buttons and bars are sometimes painted with a shadow inside the box.
+  if (style.get("box-shadow")?.includes("inset")) return undefined;
+  const value = style.get("background-color") ?? old("bgcolor");
+  if (value === undefined) return CONTROLS.has(name) || name === "mark" ? undefined : CLEAR;
+  if (/^(?:inherit|initial|unset|revert|none)$/.test(value)) return CLEAR;
+  return value === "currentcolor" ? text : parseColour(value);
+}
+
+function isPainted(style: Style, background: Colour | undefined): boolean {
+  const outlines = ["text-shadow", "text-stroke", "text-stroke-color"].flatMap(
+    (name) => style.get(name)?.match(/#\w+|\b[a-z]+(?:\([^()]*\))?/g) ?? [],
+  );
+  return (
+    style.get("background-clip") === "text" ||
+    /invert|brightness/.test(style.get("filter") ?? "") ||
+    /difference|exclusion/.test(style.get("mix-blend-mode") ?? "") ||
+    outlines.some((word) => {
+      const colour = parseColour(word);
+      return colour && colour[3] > 0 && !(background && vanishesOn(colour, background));
+    })
+  );
+}
+
+function ownOpacity(style: Style): number {
+  const filter = /opacity\(([^()]+)\)/.exec(style.get("filter") ?? "")?.[1];
+  return [style.get("opacity"), filter]
+    .map(fraction)
+    .reduce((product, each) => (each >= 0 ? product * each : product), 1);
+}
+
+function appearanceOf(
   element: Element,
   style: Style,
-  behind?: Colour,
-  text?: Colour,
-): Colour | undefined {
-  const image = style.get("background-image") ?? "none";
-  if (image !== "none" || element.attributes.get("background")) return undefined;
-  const value = style.get("background-color") ?? colourAttribute(element, "bgcolor");
-  if (value === undefined || /^(?:inherit|initial|unset|none)$/.test(value)) return behind;
-  const colour = value === "currentcolor" ? text : parseColour(value);
-  if (colour === undefined || colour[3] === 1) return colour;
-  return behind && blend(colour, behind);
-}
-
-export function appearanceOf(element: Element, style: Style, parent: Appearance): Appearance {
+  layout: Layout,
+  parent: Appearance,
+): Appearance {
   if (parent.removed) return parent;
-  if (isRemoved(element, style)) return { ...parent, removed: true };
-  if (style.size === 0 && element.attributes.size === 0) return parent;
-  const visibility = style.get("visibility") ?? "";
-  const shadow = style.get("text-shadow") ?? "";
-  const ownOpacity = amount(style.get("opacity"), 1);
-  const opacity = ownOpacity >= 0 ? parent.opacity * ownOpacity : parent.opacity;
+  if (isRemoved(element, style, layout)) return { ...parent, removed: true };
+  if (style.size === 0 && element.attributes.size === 0 && !SELF_STYLED.has(element.name))
+    return parent;
+  const visibility = style.get("visibility") ?? "inherit";
+  const indent = layout === "inline" ? undefined : style.get("text-indent");
+  const opacity = parent.opacity * ownOpacity(style);
   const colour = textColour(element, style, parent);
+  const own = ownBackground(element, style, colour);
+  const isOpaque = own?.[3] === 1;
+  const behind = parent.background;
+  const background = isOpaque
+    ? own
+    : own && behind && (own === CLEAR ? behind : blend(own, behind));
   return {
     removed: opacity < MIN_OPACITY,
-    invisible:
-      visibility === "hidden" ||
-      visibility === "collapse" ||
-      (parent.invisible && visibility !== "visible"),
+    invisible: INHERITING.test(visibility) ? parent.invisible : /hidden|collapse/.test(visibility),
+    indentedAway: indent === undefined ? parent.indentedAway : isIndentedAway(indent),
     opacity,
     fontSize: fontSize(element, style, parent.fontSize),
+    symbolFont: symbolFont(element, style, parent.symbolFont),
     colour,
-    background: background(element, style, parent.background, colour),
-    painted:
-      parent.painted ||
-      style.get("background-clip") === "text" ||
-      (/\d/.test(shadow) && !shadow.includes("transparent")),
+    background,
+    painted: parent.painted || (style.size > 0 && isPainted(style, background)),
+    adrift: overlaps(style, layout) ? !isOpaque : parent.adrift && !isOpaque,
   };
+}
+
+/** The attributes that `appearanceOf` reads. */
+const OLD_ATTRIBUTES = ["background", "bgcolor", "color", "face", "size", "text"];
+
+/** Works out appearances. Like elements in like places, such as a table's cells, share one. */
+export class Appearances {
+  readonly #latest = new Map<Style, Map<string, { parent: Appearance; own: Appearance }>>();
+
+  of(element: Element, style: Style, layout: Layout, parent: Appearance): Appearance {
+    const { name, attributes } = element;
+    const isUnlike = name.startsWith(STRAY) || OLD_ATTRIBUTES.some((key) => attributes.has(key));
+    if (isUnlike) return appearanceOf(element, style, layout, parent);
+    const byKind =
+      this.#latest.get(style) ?? new Map<string, { parent: Appearance; own: Appearance }>();
+    const kind = `${name} ${layout} ${attributes.has("href")}`;
+    const latest = byKind.get(kind);
+    if (latest?.parent === parent) return latest.own;
+    const own = appearanceOf(element, style, layout, parent);
+    this.#latest.set(style, byKind.set(kind, { parent, own }));
+    return own;
+  }
 }
 
 export function showsImages(appearance: Appearance): boolean {
   return !appearance.removed && !appearance.invisible;
 }
 
-export function showsText(appearance: Appearance): boolean {
-  const { colour, background } = appearance;
-  if (!showsImages(appearance) || appearance.fontSize < MIN_FONT_PIXELS) return false;
-  if (!colour || appearance.painted) return true;
-  return !(colour[3] < MIN_OPACITY || (background && vanishesOn(colour, background)));
+/** Whether the text has the colour of what its ancestors paint behind it. */
+export function blendsIn({ colour, background }: Appearance): boolean {
+  return Boolean(
+    colour && (colour[3] < MIN_OPACITY || (background && vanishesOn(colour, background))),
+  );
+}
+
+/** `backdrops` are what the page paints anywhere, on any of which text that is adrift may lie. */
+export function showsText(appearance: Appearance, backdrops: (Colour | undefined)[]): boolean {
+  const { indentedAway, fontSize, painted, adrift } = appearance;
+  if (!showsImages(appearance) || indentedAway || fontSize < MIN_PIXELS) return false;
+  if (painted || !blendsIn(appearance)) return true;
+  return adrift && backdrops.some((background) => !blendsIn({ ...appearance, background }));
 }

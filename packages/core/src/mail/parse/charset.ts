@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
 
 const ESCAPE = 0x1b;
 
@@ -7,12 +8,12 @@ const ALIASES = new Map([
   ["cp932", "shift_jis"],
   ["cp936", "gbk"],
   ["cp949", "euc-kr"],
+  ["ms949", "euc-kr"],
+  ["uhc", "euc-kr"],
   ["cp950", "big5"],
   ["cp874", "windows-874"],
   ["iso-2022-jp-2", "iso-2022-jp"],
 ]);
-
-type DecoderClass = new (label: string) => Pick<InstanceType<typeof TextDecoder>, "decode">;
 
 /**
  * Gmail transcodes text to UTF-8 and leaves the original charset in Content-Type, so the label
@@ -27,32 +28,24 @@ export function trueCharset(bytes: Uint8Array, label: string): string {
   return isUtf8(bytes) ? "utf-8" : label;
 }
 
-/** Text from a part's bytes. A missing or unknown label reads as windows-1252, as in browsers. */
-export function decodeText(
-  bytes: Uint8Array,
-  charset = "",
-  Decoder: DecoderClass = TextDecoder,
-): string {
+/**
+ * Text from a part's bytes. A missing or unknown label reads as windows-1252, as in browsers.
+ * Node's own decoder lacks most Korean syllables, and on Node 20 the euro sign.
+ */
+export function decodeText(bytes: Uint8Array, charset = ""): string {
   const label = charset.trim().toLowerCase();
-  let decoder: InstanceType<DecoderClass>;
-  try {
-    decoder = new Decoder(trueCharset(bytes, ALIASES.get(label) ?? label));
-  } catch {
-    decoder = new Decoder("windows-1252");
-  }
-  // Streaming avoids Node 20's fast path, which reads windows-1252 as Latin-1.
-  return decoder.decode(bytes, { stream: true }) + decoder.decode();
-}
-
-/** The same with full tables, too big to load at start-up. Node's lack most Korean syllables. */
-export async function decodeInFull(bytes: Uint8Array, charset?: string): Promise<string> {
-  if (isUtf8(bytes)) return decodeText(bytes, charset);
-  const { TextDecoder } = await import("@exodus/bytes/encoding.js");
-  return decodeText(bytes, charset, TextDecoder);
+  const encoding = normalizeEncoding(trueCharset(bytes, ALIASES.get(label) ?? label));
+  const isKnown = encoding !== null && encoding !== "replacement";
+  return new TextDecoder(isKnown ? encoding : "windows-1252").decode(bytes);
 }
 
 /** The charset that an HTML document names near its start. */
 export function charsetInHtml(bytes: Uint8Array): string | undefined {
   const head = Buffer.from(bytes.subarray(0, 1024)).toString("latin1");
   return /charset=["']?([\w-]+)/i.exec(head)?.[1];
+}
+
+/** @deprecated */
+export async function decodeInFull(bytes: Uint8Array, charset?: string): Promise<string> {
+  return decodeText(bytes, charset);
 }

@@ -1,8 +1,10 @@
+import type { Pace } from "../pace.ts";
+
 /** Joins the lines that a sender wrapped under `format=flowed` (RFC 3676). Takes LF line ends. */
-export function unflow(text: string, deleteSpace: boolean): string {
+export async function unflow(text: string, deleteSpace: boolean, pace: Pace): Promise<string> {
   const lines: string[] = [];
   let openDepth: number | undefined;
-  for (const line of text.split("\n")) {
+  await pace.each(text.split("\n"), (line) => {
     const depth = line.search(/[^>]|$/);
     // One leading space is stuffing, which protects a line that starts with a space or ">".
     const content = line.slice(line[depth] === " " ? depth + 1 : depth);
@@ -13,6 +15,6 @@ export function unflow(text: string, deleteSpace: boolean): string {
     else
       lines.push(depth > 0 && words ? `${">".repeat(depth)} ${words}` : ">".repeat(depth) + words);
     openDepth = isFlowed ? depth : undefined;
-  }
+  });
   return lines.join("\n");
 }

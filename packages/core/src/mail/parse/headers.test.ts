@@ -15,6 +15,7 @@ test.each([
   ["=?UTF-8?Q?5_=E2=82?= =?utf-8?B?rA==?=", "5 €"],
   ["Re: =?iso-8859-1?q?caf=E9?= at =?windows-1252*en?Q?=80?=", "Re: café at €"],
   ["=?ISO-2022-JP?B?GyRCMnEbKEI=?= =?ISO-2022-JP?B?GyRCNUQbKEI=?=", "会議"],
+  ["=?ks_c_5601-1987?B?jGM=?= =?euc-kr?Q?=8Cc?=", "똠똠"],
   ["Is 2+2 =? 4", "Is 2+2 =? 4"],
 ])("%s decodes to %s", (value, text) => {
   expect(decodeHeader(value)).toBe(text);

@@ -34,6 +34,8 @@ export function stripInvisible(text: string): { text: string; hadHiddenText: boo
   let hadHiddenText = false;
   const visible = text.replace(INVISIBLE_RUN, (run: string, at: number) => {
     if (/^[\v\f\x85]+$/.test(run)) return " ";
+    // Padding after plain letters is by far the commonest case, and shapes nothing.
+    if (run.length === 1 && run < "\u202e" && text.charCodeAt(at - 1) < 0x80) return "";
     const before = text.slice(Math.max(0, at - 2), at);
     const kept = neededPrefix(run, before, text.charAt(at + run.length));
     hadHiddenText ||= CARRIES_TEXT.test(run.slice(kept.length));

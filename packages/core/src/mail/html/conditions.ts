@@ -1,0 +1,58 @@
+import { compileQuery, matches } from "media-query-fns";
+import { longhands } from "./css.ts";
+import { split } from "./css-syntax.ts";
+import { WINDOW } from "./lengths.ts";
+
+/** Whether the rules under a condition apply for a person at a desk, in light mode. */
+export type Verdict = "holds" | "fails" | "unknown";
+
+const SCREEN = {
+  widthPx: WINDOW.width,
+  heightPx: WINDOW.height,
+  deviceWidthPx: WINDOW.width,
+  deviceHeightPx: WINDOW.height,
+  dppx: 1,
+  prefersColorScheme: "light",
+  scripting: "none",
+} as const;
+
+/** The library multiplies a query's conditions out, so their number is held down. */
+const MAX_BRACKETS = 4;
+const MAX_LENGTH = 1000;
+
+function queryVerdict(query: string): Verdict {
+  if (query.split("(").length - 1 > MAX_BRACKETS) return "unknown";
+  const standard = query.replace(
+    /-webkit-(m..-)device-pixel-ratio\s*:\s*([\d.]+)/g,
+    "$1resolution:$2dppx",
+  );
+  try {
+    return matches(compileQuery(standard), SCREEN) ? "holds" : "fails";
+  } catch {
+    return "fails";
+  }
+}
+
+export function mediaVerdict(media: string): Verdict {
+  if (/^\s*(?:(?:only )?(?:screen|all))?\s*$/i.test(media)) return "holds";
+  if (media.length > MAX_LENGTH) return "unknown";
+  const verdicts = split(media.toLowerCase(), "Comma").map(queryVerdict);
+  if (verdicts.includes("holds")) return "holds";
+  return verdicts.includes("unknown") ? "unknown" : "fails";
+}
+
+function supportsVerdict(condition: string): Verdict {
+  const [, not, property = "", value = ""] =
+    /^(not )?\(\s*(display|color|opacity|visibility)\s*:([^()]*)\)$/.exec(condition) ?? [];
+  if (!property) return "unknown";
+  return longhands(property, value.trim()).length > 0 === !not ? "holds" : "fails";
+}
+
+/** At-rules that hold no style rules, such as `@font-face`, fail. */
+export function atRuleVerdict(head: string): Verdict {
+  const [, name, condition = ""] = /^@([\w-]*)\s*(.*)/s.exec(head) ?? [];
+  if (name === "media") return mediaVerdict(condition);
+  if (name === "supports") return supportsVerdict(condition);
+  if (name === "layer") return "holds";
+  return name === "container" || name === "scope" ? "unknown" : "fails";
+}

@@ -1,0 +1,1 @@
+export { type VisibleHtml, visibleHtml } from "./visible-html.ts";

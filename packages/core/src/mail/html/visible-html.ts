@@ -1,0 +1,154 @@
+import { unescape as unescapeUrl } from "node:querystring";
+import type { Call } from "../../base/call.ts";
+import { escapeHtml } from "../compose/escape-html.ts";
+import { linkTarget } from "../links/targets.ts";
+import { Pace } from "../pace.ts";
+import { altText, isPixel } from "./images.ts";
+import { type Box, readPage, type Step } from "./page.ts";
+import { backgroundPicture, legibleColour, safeStyle } from "./safe-styles.ts";
+import { gapLeftBy } from "./spacing.ts";
+import { BLOCKS, CONTROLS, NOT_PROSE, TABLE_PARTS, tags, VOID } from "./tags.ts";
+import { blendsIn, showsImages } from "./visibility.ts";
+
+export interface VisibleHtml {
+  /** One well-formed `div`, with its styles inline and no class or id. */
+  html: string;
+  /** The `cid:` pictures that it shows, without angle brackets. */
+  contentIds: string[];
+  /** False if a limit cut it, or kept its style rules from applying so that hidden text may remain. */
+  isWhole: boolean;
+}
+
+const KEPT_TAGS =
+  tags(`a abbr address b bdi big blockquote br caption center cite code dd del div dl
+  dt em font h1 h2 h3 h4 h5 h6 hr i img ins kbd li mark ol p pre q s samp small span strike strong
+  sub sup table tbody td tfoot th thead tr tt u ul var wbr`);
+const RENAMED_TAGS = new Map(Object.entries({ menu: "ul", dir: "ul", xmp: "pre", body: "div" }));
+const KEPT_ATTRIBUTES = tags(`align bgcolor border cellpadding cellspacing color colspan dir face
+  height lang nowrap reversed rowspan size start type valign value width`);
+const PLAIN_ATTRIBUTE = /^[\p{L}\d\s#%.,'"()+-]{0,200}$/u;
+
+const LINK = /^(?:https?|mailto|tel|sms|ftp|webcal):$/;
+const PICTURE = /^(?:https?:\/\/|cid:|data:image\/(?:png|gif|jpeg|webp);base64,)/i;
+const ROW_HOLDERS = tags("table thead tbody tfoot");
+
+/** Styles from rules are repeated on each element, so the result can outgrow its source. */
+const MAX_LENGTH = 20_000_000;
+
+function tagOf({ element: { name } }: Box): string {
+  if (KEPT_TAGS.has(name)) return name;
+  return RENAMED_TAGS.get(name) ?? (BLOCKS.has(name) || name === "html" ? "div" : "span");
+}
+
+/**
+ * The tags that give a cell to whatever stands in a table outside its cells. A browser would move
+ * it out, and could then take one of its end tags for that of the container.
+ */
+function cellAround(holder: Box | undefined): [string, string] {
+  const name = holder?.element.name ?? "";
+  if (name === "tr") return ["<td>", "</td>"];
+  return ROW_HOLDERS.has(name) ? ["<tr><td>", "</td></tr>"] : ["", ""];
+}
+
+class HtmlWriter {
+  readonly pieces: string[] = [];
+  readonly contentIds = new Set<string>();
+  length = 0;
+  readonly #endTags: string[] = [];
+
+  add(step: Step): void {
+    if (step.kind === "close") this.#write(this.#endTags.pop() ?? "");
+    else if (step.kind === "text") this.#text(step.text, step.box);
+    else if (this.#keeps(step.box)) this.#open(step.box);
+    else this.#endTags.push("");
+  }
+
+  #keeps({ element, style, appearance }: Box): boolean {
+    const { name } = element;
+    if (this.length > MAX_LENGTH || appearance.removed || NOT_PROSE.has(name)) return false;
+    if (name === "img") return showsImages(appearance) && !isPixel(element, style);
+    return VOID.has(name) ? KEPT_TAGS.has(name) || name === "input" : name !== "head";
+  }
+
+  #open(box: Box): void {
+    const tag = tagOf(box);
+    const isInPlace = TABLE_PARTS.has(tag) && tag !== "table";
+    const [before, after] = cellAround(isInPlace ? undefined : box.parent);
+    const attributes = this.#attributes(box)
+      .filter(([name, value]) => value !== "" || name === "reversed" || name === "nowrap")
+      .map(([name, value]) => ` ${name}="${escapeHtml(value)}"`);
+    const gap = CONTROLS.has(box.element.name) ? " " : "";
+    this.#write(`${before}${gap}<${tag}${attributes.join("")}>`);
+    this.#endTags.push((VOID.has(tag) ? "" : `</${tag}>`) + gap + after);
+  }
+
+  #attributes(box: Box): [string, string][] {
+    const { element } = box;
+    const { name, attributes } = element;
+    // The container holds floats and wide tables in.
+    if (name === "html")
+      return [
+        ["style", `${safeStyle(box)};display:block;float:none;overflow:auto`.replace(/^;/, "")],
+      ];
+    const kept = [...attributes].filter(
+      ([key, value]) =>
+        (KEPT_TAGS.has(name) ? KEPT_ATTRIBUTES.has(key) : key === "dir") &&
+        PLAIN_ATTRIBUTE.test(value) &&
+        !(key === "face" && box.appearance.symbolFont),
+    );
+    if (name === "a") {
+      const url = linkTarget(attributes.get("href") ?? "");
+      if (url && LINK.test(url.protocol)) kept.push(["href", url.href]);
+    } else if (name === "img") {
+      kept.push(["src", this.#picture(attributes.get("src"))], ["alt", altText(element).text]);
+    } else if (TABLE_PARTS.has(name)) {
+      kept.push(["background", this.#picture(attributes.get("background"))]);
+    }
+    this.#picture(backgroundPicture(box));
+    return [...kept, ["style", safeStyle(box)]];
+  }
+
+  #picture(source = ""): string {
+    const address = source.trim().replace(/^\/\//, "https://");
+    if (/^cid:/i.test(address)) this.contentIds.add(unescapeUrl(address.slice("cid:".length)));
+    return PICTURE.test(address) ? address : "";
+  }
+
+  #text(text: string, box: Box): void {
+    if (this.length > MAX_LENGTH) return;
+    const [before, after] = cellAround(box);
+    if (!box.showsText || !/\S/.test(text)) {
+      if (before === "") this.#write(box.showsText ? text : gapLeftBy(text, box));
+      return;
+    }
+    const words = escapeHtml(text);
+    const legible = blendsIn(box.appearance)
+      ? `<span style="color:${legibleColour(box)}">${words}</span>`
+      : words;
+    this.#write(before + legible + after);
+  }
+
+  #write(piece: string): void {
+    this.pieces.push(piece);
+    this.length += piece.length;
+  }
+}
+
+/**
+ * A received body as HTML that is fit to embed in another mail. It keeps what a person sees, by
+ * the rules of `htmlToText`, and holds nothing that runs, submits or styles the mail around it.
+ */
+export async function visibleHtml(
+  html: string,
+  options: { call?: Pick<Call, "yieldToOthers"> } = {},
+): Promise<VisibleHtml> {
+  const pace = new Pace(options.call);
+  const page = await readPage(html, pace);
+  const writer = new HtmlWriter();
+  await pace.each(page.steps, (step) => writer.add(step));
+  return {
+    html: writer.pieces.join(""),
+    contentIds: [...writer.contentIds],
+    isWhole: !page.isCut && !page.skippedStyles && writer.length <= MAX_LENGTH,
+  };
+}
