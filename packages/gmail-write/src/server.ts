@@ -3,7 +3,7 @@ import type { ServerDefinition } from "@triptych-mcp/core/server";
 import { version } from "../package.json";
 import { FLAGS, type Services, setUp } from "./settings.ts";
 import { createDraft } from "./tools/create-draft.ts";
-import { createLabel } from "./tools/create-label.ts";
+import { createLabel, createOneLabel } from "./tools/create-label.ts";
 import { deleteLabel } from "./tools/delete-label.ts";
 import { modifyLabels } from "./tools/modify-labels.ts";
 import { trashMessage } from "./tools/trash-message.ts";
@@ -11,7 +11,7 @@ import { trashThread } from "./tools/trash-thread.ts";
 import { untrashMessage } from "./tools/untrash-message.ts";
 import { untrashThread } from "./tools/untrash-thread.ts";
 import { updateDraft } from "./tools/update-draft.ts";
-import { updateLabel } from "./tools/update-label.ts";
+import { updateLabel, updateOneLabel } from "./tools/update-label.ts";
 
 const draftTools = [createDraft, updateDraft];
 const labelTools = [createLabel, updateLabel, deleteLabel];
@@ -31,7 +31,10 @@ export const server: ServerDefinition<Services, typeof FLAGS> = {
   profiles: {
     full: { scopes: [gmailScope("modify")], tools: [...draftTools, ...labelTools, ...filingTools] },
     drafts: { scopes: [gmailScope("compose"), gmailScope("readonly")], tools: draftTools },
-    labels: { scopes: [gmailScope("labels")], tools: labelTools },
+    labels: {
+      scopes: [gmailScope("labels")],
+      tools: [createOneLabel, updateOneLabel, deleteLabel],
+    },
   },
   upstreams: {
     rest: async () => (await import("./rest/operations.ts")).operations,

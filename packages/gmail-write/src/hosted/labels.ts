@@ -32,7 +32,7 @@ export const labels: OperationsFor<Mailbox> = {
     endpoints: [CREATE_LABEL],
     async run(session, settings) {
       const args = { ...labelArguments(settings), autoCreateParentLabels: false };
-      await callHosted(session, CREATE_LABEL, args, HostedLabel);
+      return (await callHosted(session, CREATE_LABEL, args, HostedLabel)).labelId;
     },
   },
 

@@ -36,8 +36,8 @@ export const labels = {
 
   createLabel: {
     endpoints: [LABELS_CREATE],
-    async run(session: Session, settings: LabelSettings): Promise<void> {
-      await change(session, { endpoint: LABELS_CREATE, ...labelRequest(settings) });
+    async run(session: Session, settings: LabelSettings): Promise<string> {
+      return (await change(session, { endpoint: LABELS_CREATE, ...labelRequest(settings) })).id;
     },
   },
 
@@ -66,7 +66,9 @@ async function listLabels(session: Session): Promise<Label[]> {
   }));
 }
 
-function labelRequest(settings: Partial<LabelSettings>): Omit<ApiRequest<unknown>, "endpoint"> {
+function labelRequest(
+  settings: Partial<LabelSettings>,
+): Omit<ApiRequest<{ id: string }>, "endpoint"> {
   return { body: jsonBody(settings), reply: Identified, refusal: reservedName };
 }
 
