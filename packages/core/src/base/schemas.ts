@@ -16,9 +16,10 @@ export function listOf<T>(item: v.GenericSchema<T>, most: number): v.GenericSche
   return v.pipe(v.array(item), v.maxLength(most));
 }
 
+/** Gmail's web page gives some drafts an id with a colon, such as `s:123`. */
 export const GmailId = textThat(
-  (id) => /^[A-Za-z0-9_-]{1,128}$/.test(id),
-  "must be an id as gmail-read gives it: up to 128 letters, digits, _ or -",
+  (id) => /^[\w-][\w:-]{0,127}$/.test(id),
+  "must be an id as gmail-read gives it: up to 128 letters, digits, _, - or :",
 );
 
 export const SearchQuery = textThat(

@@ -87,7 +87,8 @@ export function permittedUrl(request: ApiRequest<unknown>, declared: readonly En
 }
 
 function pathSegment(id = ""): string {
-  if (/^[\w=-]{1,4096}$/.test(id)) return id;
+  // Google would read what follows a bare colon as the name of a method.
+  if (/^[\w=:-]{1,4096}$/.test(id)) return id.replaceAll(":", "%3A");
   throw invalidInput("An id holds characters that no Gmail id has. Get it through gmail-read.");
 }
 

@@ -11,5 +11,5 @@ export function listOrEmpty<Input, Output>(
 }
 
 /** An id that Google gave, checked since it goes on into results and paths. */
-export const GoogleId = v.pipe(v.string(), v.regex(/^[\w-]{1,128}$/));
+export const GoogleId = v.pipe(v.string(), v.regex(/^[\w-][\w:-]{0,127}$/));
 export const Identified = v.object({ id: GoogleId });

@@ -1,3 +1,4 @@
+import { Failure } from "@triptych-mcp/core/base";
 import {
   Identified,
   listOrEmpty,
@@ -12,7 +13,7 @@ import {
   GmailDraft,
 } from "@triptych-mcp/core/google/rest";
 import * as v from "valibot";
-import type { Draft, Page, Search } from "../model.ts";
+import type { Draft, Page, Search, Unread } from "../model.ts";
 import { toMessage } from "./message.ts";
 import { itemRequest, pageQuery, readEach } from "./requests.ts";
 
@@ -22,7 +23,7 @@ const DRAFTS_LIST = restEndpoint("drafts.list", "GET", "/drafts", {
 });
 
 const DraftList = v.object({
-  drafts: listOrEmpty(Identified),
+  drafts: listOrEmpty(v.fallback(v.optional(Identified), undefined)),
   nextPageToken: v.optional(v.string()),
 });
 
@@ -37,10 +38,13 @@ export const drafts = {
       });
       const items = await readEach(
         session,
-        listed.drafts,
+        listed.drafts.filter((row) => row !== undefined),
         (id) => itemRequest(DRAFTS_GET, GmailDraft, id, "headers"),
         (id, { message }) => ({ id, message: toMessage(session, message) }),
       );
+      for (const [index, row] of listed.drafts.entries()) {
+        if (!row) items.splice(index, 0, unusableRow(index));
+      }
       return { items, nextPageToken: listed.nextPageToken };
     },
   },
@@ -56,3 +60,9 @@ export const drafts = {
     },
   },
 };
+
+/** It counts as a draft that is gone, since that never fails the rest of its page. */
+function unusableRow(index: number): Unread {
+  const failure = new Failure("not_found", "Gmail lists a draft by an id that cannot be used.");
+  return { id: `row-${index + 1}`, failure };
+}
