@@ -1,5 +1,5 @@
 import type { Call } from "../base/call.ts";
-import { MAX_LINES } from "./limits.ts";
+import { MAX_FETCHED_PARTS, MAX_LINES, MAX_SOURCE_CHARACTERS } from "./limits.ts";
 import type { Claim } from "./links/claims.ts";
 import { shortenAddresses } from "./links/in-plain-text.ts";
 import { Pace, piecesOf } from "./pace.ts";
@@ -13,6 +13,8 @@ export interface Body {
   warnings: string[];
   /** Present when `fullLinks` would give more. */
   hasShortenedLinks?: true;
+  /** Present when a limit left some of it out. */
+  isCut?: true;
 }
 
 export interface BodyOptions {
@@ -20,10 +22,6 @@ export interface BodyOptions {
   /** Lets other calls run during a long conversion, and stops it when this one is over. */
   call?: Pick<Call, "yieldToOthers">;
 }
-
-const MAX_SOURCE_CHARACTERS = 20_000_000;
-/** Parts that cost a request each. */
-export const MAX_FETCHED_PARTS = 50;
 
 const WARNINGS = {
   hidden: HIDDEN_TEXT_WARNING,
@@ -110,9 +108,10 @@ export class BodyReader {
     const warnings = [...this.problems].map((problem) => WARNINGS[problem]);
     const link = await this.#misleadingLink(sender);
     if (link) warnings.push(`A link's text names ${link.named} but it leads to ${link.target}.`);
-    return this.#hasShortenedLinks
-      ? { text, warnings, hasShortenedLinks: true }
-      : { text, warnings };
+    const body: Body = { text, warnings };
+    if (this.#hasShortenedLinks) body.hasShortenedLinks = true;
+    if (this.isFull || this.problems.has("parts")) body.isCut = true;
+    return body;
   }
 
   async #misleadingLink(sender: string | undefined): Promise<Claim | undefined> {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { bodyFromText, readBody } from "./body.ts";
+import { visibleBodyHtml } from "./html/visible-body.ts";
 import { listAttachments } from "./parse/parts.ts";
 
 function leaf(mimeType, content, headers = {}, extra = {}) {
@@ -47,6 +48,15 @@ describe("the part tree", () => {
     expect(listAttachments(root)).toMatchObject([
       { filename: "attachment-1.jpg", mimeType: "image/jpeg", contentId: "p@x" },
     ]);
+  });
+
+  test("for a forward, each part's styles and open tags stay in that part", async () => {
+    const first = html('<style>p{display:none}</style>One<img src="cid:a"><div hidden>');
+    const root = multi("mixed", first, plain("<b>\u{e0041}"), html("<p>Two"));
+    const body = await visibleBodyHtml(root, { load });
+    expect(body).toMatchObject({ contentIds: ["a"], isWhole: true });
+    expect(await bodyFromText(body, {})).toEqual({ text: "One\n<b>\n\nTwo", warnings: [] });
+    expect(await visibleBodyHtml(plain("Hi"), { load })).toBeUndefined();
   });
 
   test("a signature, an attached mail and a related resource are files", async () => {
@@ -238,6 +248,7 @@ describe("warnings", () => {
     expect(await bodyFromText(source, {})).toEqual({
       text: "Top",
       warnings: [expect.stringContaining("too many")],
+      isCut: true,
     });
   });
 

@@ -1,44 +1,12 @@
-import { type Body, type BodyOptions, BodyReader, MAX_FETCHED_PARTS } from "./body-reader.ts";
+import { type Body, type BodyOptions, BodyReader } from "./body-reader.ts";
+import { MAX_FETCHED_PARTS } from "./limits.ts";
 import { parseAddresses } from "./parse/addresses.ts";
 import { failedDmarc } from "./parse/authentication.ts";
+import { bodyParts } from "./parse/body-parts.ts";
 import { headerValue } from "./parse/headers.ts";
-import {
-  isFile,
-  isMarkedAttachment,
-  isMultipart,
-  isPlainOrHtml,
-  type LoadPart,
-  type MailPart,
-  mediaType,
-  partText,
-  resourcesOf,
-} from "./parse/parts.ts";
+import { isMultipart, type LoadPart, type MailPart, mediaType, partText } from "./parse/parts.ts";
 
 export type { Body };
-
-/** The text parts that a mail client shows, in order. Of alternatives, the last of `preferred`. */
-function shownParts(part: MailPart, preferred: string, withNamed: boolean): MailPart[] {
-  if (!isMultipart(part)) {
-    const isInline = withNamed ? !isMarkedAttachment(part) : !isFile(part);
-    return isPlainOrHtml(part) && isInline ? [part] : [];
-  }
-  const resources = resourcesOf(part);
-  const children = part.parts
-    .filter((child) => !resources.has(child))
-    .map((child) => shownParts(child, preferred, withNamed));
-  if (mediaType(part) !== "multipart/alternative") return children.flat();
-  return (
-    children.findLast((parts) => parts.some((each) => mediaType(each) === preferred)) ??
-    children.findLast((parts) => parts.length > 0) ??
-    []
-  );
-}
-
-function bodyParts(root: MailPart, preferred: string): MailPart[] {
-  const unnamed = shownParts(root, preferred, false);
-  // Some mailers give the body itself a file name.
-  return unnamed.length > 0 ? unnamed : shownParts(root, preferred, true).slice(0, 1);
-}
 
 async function readParts(parts: MailPart[], reader: BodyReader, load: LoadPart): Promise<string> {
   const texts: string[] = [];

@@ -1,1 +1,2 @@
+export { visibleBodyHtml } from "./visible-body.ts";
 export { type VisibleHtml, visibleHtml } from "./visible-html.ts";

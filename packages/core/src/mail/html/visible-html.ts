@@ -11,7 +11,7 @@ import { BLOCKS, CONTROLS, NOT_PROSE, TABLE_PARTS, tags, VOID } from "./tags.ts"
 import { blendsIn, showsImages } from "./visibility.ts";
 
 export interface VisibleHtml {
-  /** One well-formed `div`, with its styles inline and no class or id. */
+  /** Well formed, with its styles inline and no class or id. */
   html: string;
   /** The `cid:` pictures that it shows, without angle brackets. */
   contentIds: string[];
