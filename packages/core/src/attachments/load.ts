@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import { constants } from "node:fs";
-import { lstat, open } from "node:fs/promises";
+import { lstat, open, readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { errorCode, Failure, invalidInput } from "../base/failure.ts";
+import { errorCode, Failure, invalidInput, orFailure } from "../base/failure.ts";
 import type { OutgoingFile } from "../mail/compose/compose.ts";
+import { numberOf } from "./file-name.ts";
 import { isSecret } from "./files-dir.ts";
 
 /** A file to attach: by its name in `--files-dir`, or with its bytes given. */
@@ -30,11 +31,13 @@ export async function loadAttachments(
   let total = 0;
   for (const [index, { filename, sha256, ...given }] of requests.entries()) {
     const place = `attachments[${index}]`;
-    const bytes = given.bytes ?? (await readFromFolder(filesDir, filename, place, total));
+    const bytes = given.bytes ?? (await findInFolder(filesDir, { filename, sha256 }, place, total));
     total += bytes.length;
     checkAttachedSize(total);
     if (sha256 && sha256.toLowerCase() !== sha256Of(bytes)) {
-      throw invalidInput(`${place} does not match its sha256. Check that it is the right file.`);
+      throw invalidInput(
+        `${place} does not match its sha256. Check that it is the right file, or save it with save_attachments first.`,
+      );
     }
     const { default: mime } = await import("mime");
     const mimeType = given.mimeType ?? mime.getType(filename) ?? "application/octet-stream";
@@ -45,6 +48,28 @@ export async function loadAttachments(
 
 export function sha256Of(bytes: Uint8Array): string {
   return createHash("sha256").update(bytes).digest("hex");
+}
+
+/** A file that was saved under a number, since another had its name, is known by its hash. */
+async function findInFolder(
+  folder: string | undefined,
+  { filename, sha256 }: FileRequest,
+  place: string,
+  bytesSoFar: number,
+): Promise<Buffer> {
+  const isWanted = (found: Buffer | Failure): boolean =>
+    !(found instanceof Failure) && sha256Of(found) === sha256?.toLowerCase();
+  const named = await orFailure(readFromFolder(folder, filename, place, bytesSoFar));
+  if (folder && sha256 && !isWanted(named)) {
+    const names = await readdir(folder).catch((): string[] => []);
+    const numbered = names.filter((name) => numberOf(name, filename) > 0);
+    for (const name of numbered.sort((a, b) => numberOf(b, filename) - numberOf(a, filename))) {
+      const found = await orFailure(readFromFolder(folder, name, place, bytesSoFar));
+      if (!(found instanceof Failure) && isWanted(found)) return found;
+    }
+  }
+  if (named instanceof Failure) throw named;
+  return named;
 }
 
 async function readFromFolder(
@@ -73,7 +98,7 @@ async function readFromFolder(
   } catch (error) {
     if (error instanceof Failure) throw error;
     throw invalidInput(
-      `${place} cannot be read from --files-dir (${errorCode(error)}). Check the name, or ask the person to put the file there.`,
+      `${place} cannot be read from --files-dir (${errorCode(error)}). Check the name. gmail-write's save_attachments or the person can put the file there.`,
     );
   }
 }

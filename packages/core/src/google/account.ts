@@ -18,6 +18,8 @@ export class Account {
   readonly readGate = new ReadGate();
   /** The connections that reads share, from the first read on. */
   pool: Agent | undefined;
+  /** The mailbox's address, and the token with which it was read. */
+  owner: { token: string; address: string } | undefined;
 
   constructor(asker: Asker, tokens: TokenSource, unknownOutcome: UnknownOutcome) {
     this.asker = asker;

@@ -11,10 +11,10 @@ type Arguments = Record<string, unknown>;
 /** Checks a call's arguments against the schema that this server advertised for the tool. */
 export function parseArguments(tool: Tool, advertised: JsonSchema, given: Arguments): Arguments {
   const input = meant(tool, given);
-  checkOffered(input, advertised, tool.name);
+  checkOffered(input, advertised, tool.name, tool.remedies);
   const parsed = v.safeParse(tool.input, input, { abortEarly: true, message: ruleBroken });
   if (parsed.success) {
-    checkNarrowed(input, advertised);
+    checkNarrowed(input, advertised, tool.remedies);
     return parsed.output;
   }
 
@@ -31,29 +31,46 @@ function meant({ input, exactArguments }: Tool, given: Arguments): Arguments {
   return withoutFillers(convertAll(withoutFillers(given, schema), schema), schema);
 }
 
-function checkOffered(input: Arguments, { properties = {} }: JsonSchema, owner: string): void {
+function checkOffered(
+  input: Arguments,
+  { properties = {} }: JsonSchema,
+  owner: string,
+  remedies?: Tool["remedies"],
+): void {
   const known = Object.keys(properties);
   const unknown = Object.keys(input).filter((name) => !known.includes(name));
   if (unknown.length === 0) return;
   const names = unknown.slice(0, 5).map(safeName).join(", ");
   throw invalidInput(
-    `Unknown argument: ${names}. ${owner} takes ${known.join(", ") || "no arguments"}.`,
+    `Unknown argument: ${names}. ${owner} takes ${known.join(", ") || "no arguments"}.${remediesFor(unknown, remedies)}`,
   );
 }
 
 /** An upstream or a flag may advertise less than the tool itself can take. */
-function checkNarrowed(input: Arguments, { properties = {} }: JsonSchema): void {
+function checkNarrowed(
+  input: Arguments,
+  { properties = {} }: JsonSchema,
+  remedies?: Tool["remedies"],
+): void {
   for (const [name, value] of Object.entries(input)) {
     const schema = properties[name];
     const { maxItems: most, enum: choices } = typeof schema === "object" ? schema : {};
     // The choices are not quoted, since they may be addresses.
     if (choices?.every((choice) => choice !== value)) {
-      throw invalidInput(`${name} must be one of the values in its schema.`);
+      throw invalidInput(
+        `${name} must be one of the values in its schema.${remediesFor([name], remedies)}`,
+      );
     }
     if (most && Array.isArray(value) && value.length > most) {
       throw invalidInput(`${name} must have at most ${most} items.`);
     }
   }
+}
+
+function remediesFor(names: string[], remedies: Tool["remedies"] = {}): string {
+  return Object.entries(remedies)
+    .map(([name, remedy]) => (names.includes(name) ? ` ${remedy}` : ""))
+    .join("");
 }
 
 /** An error names an argument only if the name cannot be an address or a piece of mail. */

@@ -48,6 +48,8 @@ interface About {
   exactArguments?: boolean;
   /** Its result may hold images. Those come with no structured content, so it lists no schema for it. */
   showsImages?: boolean;
+  /** By argument: the next step for a caller who gives one, or a value, that is not offered. */
+  remedies?: Record<string, string>;
   meta?: Record<string, unknown>;
 }
 

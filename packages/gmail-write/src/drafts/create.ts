@@ -1,10 +1,10 @@
 import { Failure, invalidInput, orFailure } from "@triptych-mcp/core/base";
-import { type Address, listAttachments } from "@triptych-mcp/core/mail";
+import { listAttachments } from "@triptych-mcp/core/mail";
 import { readBody } from "@triptych-mcp/core/mail/body";
 import type { OutgoingMail } from "@triptych-mcp/core/mail/compose";
 import {
   forwardSubject,
-  replyRecipients,
+  planReply,
   replySubject,
   replyThreading,
 } from "@triptych-mcp/core/mail/replies";
@@ -72,15 +72,9 @@ async function recipientsOfReply(
   { to, cc, bcc = [], replyAll = false }: NewDraft,
 ): Promise<Pick<OutgoingMail, "to" | "cc">> {
   if (to?.length && (cc?.length || !replyAll)) return { to, cc: cc ?? [] };
-  const own = (await mailbox.listAliases()).map(({ address }) => address);
   const parent = { headers: payload.headers, sentByOwner: labelIds.includes("SENT") };
-  const usual = replyRecipients(parent, own, replyAll);
-  const given = new Set(
-    [to ?? [], cc ?? [], bcc].flat().map(({ address }) => address.toLowerCase()),
-  );
-  const others = (list: Address[]): Address[] =>
-    list.filter(({ address }) => !given.has(address.toLowerCase()));
-  return to?.length
-    ? { to, cc: others([...usual.to, ...usual.cc]) }
-    : { to: others(usual.to), cc: cc?.length ? cc : others(usual.cc) };
+  const conversation = { parent, thread: [], sendAs: await mailbox.listAliases() };
+  const reply = planReply(conversation, { to, cc, bcc, replyAll, replacesUsual: true });
+  if (reply.unusable === 0) return { to: reply.to, cc: reply.cc };
+  throw new Failure("unsupported", "An address of the message is malformed or not ASCII.");
 }

@@ -16,10 +16,10 @@ import {
   toBareAddress,
 } from "@triptych-mcp/core/mail";
 import type { OutgoingMail } from "@triptych-mcp/core/mail/compose";
+import { plainToHtml } from "@triptych-mcp/core/mail/compose";
 import { addressesIn, subjectIn } from "@triptych-mcp/core/mail/replies";
 import type { Mailbox } from "../mailbox.ts";
 import { carryFiles } from "./carry-files.ts";
-import { plainToHtml } from "./html-twin.ts";
 import type { DraftFields, SavedDraft, StoredMail } from "./model.ts";
 import { verifiedSender } from "./sender.ts";
 

@@ -6,8 +6,7 @@ import {
   parseAddresses,
   toBareAddress,
 } from "@triptych-mcp/core/mail";
-import { markdownToHtml } from "@triptych-mcp/core/mail/compose";
-import { plainToHtml } from "./html-twin.ts";
+import { htmlTwin } from "@triptych-mcp/core/mail/compose";
 import type { DraftFields } from "./model.ts";
 import type { DraftInput } from "./schemas.ts";
 
@@ -61,7 +60,7 @@ async function bodiesOf({
     if (body === undefined) return {};
     return {
       text: body,
-      html: bodyFormat === "markdown" ? await markdownToHtml(body) : plainToHtml(body),
+      html: await htmlTwin(body, bodyFormat === "markdown" ? "markdown" : "text"),
     };
   }
   if (bodyFormat === "markdown")

@@ -23,11 +23,6 @@ export interface Placement {
   replyToMessageId?: string;
 }
 
-export interface Alias {
-  address: string;
-  name: string;
-}
-
 export interface SavedDraft {
   id: string;
   messageId?: string;

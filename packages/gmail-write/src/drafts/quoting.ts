@@ -1,7 +1,6 @@
 import { type Address, type Header, onOneLine } from "@triptych-mcp/core/mail";
-import { escapeHtml } from "@triptych-mcp/core/mail/compose";
+import { escapeHtml, plainToHtml } from "@triptych-mcp/core/mail/compose";
 import { addressesIn, subjectIn } from "@triptych-mcp/core/mail/replies";
-import { plainToHtml } from "./html-twin.ts";
 
 interface Bodies {
   text: string;

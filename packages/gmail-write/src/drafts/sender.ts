@@ -10,7 +10,7 @@ export async function verifiedSender(
   if (!from) return undefined;
   const aliases = await mailbox.listAliases();
   const alias = aliases.find(({ address }) => address.toLowerCase() === from.toLowerCase());
-  if (alias) return { name: onOneLine(alias.name), address: from };
+  if (alias) return { name: onOneLine(alias.name ?? ""), address: from };
   throw invalidInput(
     "from is not a verified address of this mailbox. See gmail-read's get_profile.",
   );

@@ -20,8 +20,9 @@ import {
   withUpload,
 } from "@triptych-mcp/core/google/rest";
 import { composeMail, type OutgoingMail } from "@triptych-mcp/core/mail/compose";
+import type { SendAs } from "@triptych-mcp/core/mail/replies";
 import * as v from "valibot";
-import type { Alias, Placement, SavedDraft, StoredMail } from "../drafts/model.ts";
+import type { Placement, SavedDraft, StoredMail } from "../drafts/model.ts";
 
 const DRAFTS_CREATE = withUpload(
   restEndpoint("drafts.create", "POST", "/drafts", { units: 10, scopes: ["compose"] }),
@@ -62,12 +63,8 @@ export const drafts = {
 
   listAliases: {
     endpoints: [SEND_AS_LIST],
-    async run(session: Session): Promise<Alias[]> {
-      const { sendAs } = await read(session, { endpoint: SEND_AS_LIST, reply: GmailSendAs });
-      return sendAs.map(({ sendAsEmail, displayName = "" }) => ({
-        address: sendAsEmail,
-        name: displayName,
-      }));
+    async run(session: Session): Promise<SendAs[]> {
+      return (await read(session, { endpoint: SEND_AS_LIST, reply: GmailSendAs })).sendAs;
     },
   },
 

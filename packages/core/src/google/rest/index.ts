@@ -14,6 +14,8 @@ export {
   LABELS_LIST,
   MESSAGES_GET,
   MESSAGES_LIST,
+  PROFILE_GET,
   SEND_AS_LIST,
 } from "./shared-endpoints.ts";
 export { type MailEndpoints, mailRequest, withUpload } from "./upload.ts";
+export { viewUrls } from "./view-url.ts";

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { cutPart, MAX_PART_DEPTH, type MailPart } from "../../mail/parse/parts.ts";
+import type { SendAs } from "../../mail/replies/send-as.ts";
 import { GoogleId, listOrEmpty } from "../shapes.ts";
 
 /** Stands for all that lies past the limit, so that one such message does not fail its thread. */
@@ -70,10 +71,24 @@ export const GmailSendAs = v.object({
       v.object({
         sendAsEmail: v.string(),
         displayName: v.optional(v.string()),
+        signature: v.optional(v.string()),
+        replyToAddress: v.optional(v.string()),
+        isDefault: v.optional(v.boolean(), false),
+        isPrimary: v.optional(v.boolean(), false),
         verificationStatus: v.optional(v.string(), "accepted"),
       }),
     ),
     v.filterItems(({ verificationStatus }) => verificationStatus === "accepted"),
+    v.mapItems(
+      (each): SendAs => ({
+        address: each.sendAsEmail,
+        name: each.displayName,
+        signature: each.signature,
+        replyTo: each.replyToAddress,
+        isDefault: each.isDefault,
+        isPrimary: each.isPrimary,
+      }),
+    ),
   ),
 });
 

@@ -30,3 +30,8 @@ export const SEND_AS_LIST = restEndpoint("sendAs.list", "GET", "/settings/sendAs
   units: 1,
   scopes: ["readonly"],
 });
+
+export const PROFILE_GET = restEndpoint("getProfile", "GET", "/profile", {
+  units: 1,
+  scopes: ["readonly", "compose"],
+});

@@ -27,8 +27,8 @@ export function mailRequest(
   if (mail.length > LARGEST_UPLOAD) {
     throw invalidInput("The encoded message passes Gmail's limit of 35 MB. Attach less.");
   }
-  // No line of a message that we composed starts with this.
-  const boundary = "=_upload";
+  // An attached mail travels unencoded, so it could hold any boundary that can be foreseen.
+  const boundary = `=_${crypto.randomUUID()}`;
   const opening = `--${boundary}\r\nContent-Type: application/json\r\n\r\n${JSON.stringify(wrap())}\r\n--${boundary}\r\nContent-Type: message/rfc822\r\n\r\n`;
   return {
     endpoint: endpoints.upload,

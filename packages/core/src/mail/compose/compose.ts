@@ -1,10 +1,13 @@
+import { createHash } from "node:crypto";
 import type { NoFields } from "../../base/every-field.ts";
 import type { Address } from "../parse/addresses.ts";
 import { trueCharset } from "../parse/charset.ts";
 import type { Header } from "../parse/headers.ts";
+import { contentIdsIn } from "./pictures.ts";
 import {
   addressWords,
   carriedWords,
+  nameWords,
   parameterWords,
   textWords,
   writeHeader,
@@ -61,9 +64,8 @@ export function composeMail(mail: OutgoingMail, date = new Date()): Buffer {
 }
 
 function contentOf(text: string, html: string | undefined, attachments: OutgoingFile[]): string {
-  const inline = attachments.filter(
-    ({ contentId }) => contentId && html?.includes(`cid:${contentId}`),
-  );
+  const shown = contentIdsIn(html ?? "");
+  const inline = attachments.filter(({ contentId }) => contentId && shown.has(contentId));
   const attached = attachments.filter((file) => !inline.includes(file));
   const renderings = [textPart("plain", text)];
   if (html !== undefined) {
@@ -76,10 +78,25 @@ function contentOf(text: string, html: string | undefined, attachments: Outgoing
 
 function multipart(subtype: string, parts: string[]): string {
   if (parts.length === 1) return parts.join("");
-  // Base64 has no "-", and no header line starts with one, so no content can pose as this.
-  const boundary = `=_${subtype}`;
+  const boundary = boundaryFor(subtype, parts);
+  const headers = [
+    // RFC 2387 §3.1 requires the type of the main part.
+    `Content-Type: multipart/${subtype}; boundary="${boundary}"${subtype === "related" ? '; type="text/html"' : ""}`,
+    ...(parts.some(isEightBit) ? ["Content-Transfer-Encoding: 8bit"] : []),
+  ];
   const opened = parts.map((part) => `--${boundary}\r\n${part}`).join("");
-  return `Content-Type: multipart/${subtype}; boundary="${boundary}"\r\n\r\n${opened}--${boundary}--\r\n`;
+  return `${headers.join("\r\n")}\r\n\r\n${opened}--${boundary}--\r\n`;
+}
+
+/** Only an attached mail can hold a boundary, since base64 has no "-". None holds its own hash. */
+function boundaryFor(subtype: string, parts: string[]): string {
+  const plain = `=_${subtype}`;
+  if (!parts.some((part) => part.includes(`--${plain}`))) return plain;
+  return `=_${createHash("sha256").update(parts.join("")).digest("hex").slice(0, 32)}`;
+}
+
+function isEightBit(content: string): boolean {
+  return /[\x80-\xff]/.test(content);
 }
 
 function textPart(subtype: "plain" | "html", text: string): string {
@@ -88,25 +105,33 @@ function textPart(subtype: "plain" | "html", text: string): string {
 }
 
 function filePart(file: OutgoingFile, disposition: "inline" | "attachment"): string {
-  // RFC 2046 forbids base64 for these types, and only base64 keeps every byte as it is.
-  const type = /^(message|multipart)\//i.test(file.mimeType)
-    ? "application/octet-stream"
-    : file.mimeType;
-  return base64Part(
-    [
-      writeHeader("Content-Type", [
-        `${type};`,
-        ...textParameters(file),
-        ...parameterWords("name", file.filename),
-      ]),
-      writeHeader("Content-Disposition", [
-        `${disposition};`,
-        ...parameterWords("filename", file.filename),
-      ]),
-      ...(file.contentId ? [writeHeader("Content-ID", [`<${file.contentId}>`])] : []),
-    ],
-    file.bytes,
-  );
+  const mail = attachedMail(file);
+  // RFC 2046 forbids base64 for these types, so what cannot go as it is goes as a plain file.
+  const isOpaque = mail === undefined && /^(message|multipart)\//i.test(file.mimeType);
+  const headers = [
+    writeHeader("Content-Type", [
+      `${isOpaque ? "application/octet-stream" : file.mimeType};`,
+      ...textParameters(file),
+      ...nameWords(file.filename),
+    ]),
+    writeHeader("Content-Disposition", [
+      `${disposition};`,
+      ...parameterWords("filename", file.filename),
+    ]),
+    ...(file.contentId ? [writeHeader("Content-ID", [`<${file.contentId}>`])] : []),
+  ];
+  if (mail === undefined) return base64Part(headers, file.bytes);
+  const encoding = `Content-Transfer-Encoding: ${isEightBit(mail) ? "8bit" : "7bit"}`;
+  return `${[...headers, encoding].join("\r\n")}\r\n\r\n${mail}\r\n`;
+}
+
+/** A mail or a delivery report with CRLF line ends, if it can travel unencoded (RFC 2045 §2.8). */
+function attachedMail({ mimeType, bytes }: OutgoingFile): string | undefined {
+  if (!/^message\/(rfc822|delivery-status)$/i.test(mimeType)) return undefined;
+  const source = Buffer.from(bytes).toString("latin1");
+  const lines = source.replace(/^(\xef\xbb\xbf)?[\r\n]*/, "").split(/\r?\n/);
+  const fits = lines.every((line) => line.length <= 998 && !/[\0\r]/.test(line));
+  return fits && /^([!-9;-~]+:|From )/.test(lines[0] ?? "") ? lines.join("\r\n") : undefined;
 }
 
 /** Without a charset, text is read as ASCII (RFC 2046 §4.1.2). */

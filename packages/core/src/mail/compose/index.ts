@@ -1,3 +1,17 @@
 export { composeMail, type OutgoingFile, type OutgoingMail } from "./compose.ts";
 export { escapeHtml } from "./escape-html.ts";
-export { markdownToHtml } from "./markdown.ts";
+export { hasFormatting, typedBody } from "./formatting.ts";
+export {
+  type Bodies,
+  historyBodies,
+  htmlTwin,
+  joinBodies,
+  layOut,
+  signatureBodies,
+  splitBodies,
+  type TwinFormat,
+} from "./layout/bodies.ts";
+export { joinText, type Layout, splitText } from "./layout/text.ts";
+export { plainToHtml } from "./literal.ts";
+export { placePictures } from "./pictures.ts";
+export { savedBodies } from "./saved-bodies.ts";

@@ -55,6 +55,12 @@ export function parameterWords(name: string, value: string): string[] {
   });
 }
 
+/** Content-Type's `name`, in encoded words: the only form of a foreign name that some Outlooks read. */
+export function nameWords(filename: string): string[] {
+  if (isQuotable(filename)) return [`name="${filename}"`];
+  return `name="${encodedWords(filename).join(" ")}"`.split(" ");
+}
+
 function isQuotable(text: string): boolean {
   return /^[ !#-[\]-~]{1,60}$/.test(text) && !/=\?|^ | $| {2}/.test(text);
 }

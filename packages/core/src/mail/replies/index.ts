@@ -1,11 +1,14 @@
+export { forwardOf, type Original, quoteOf } from "./history.ts";
 export {
   addressesIn,
-  forwardSubject,
+  chooseParent,
+  NEWER_MESSAGE_WARNING,
   type Parent,
-  replyRecipients,
-  replySubject,
-  replyThreading,
+  stateOf,
   subjectIn,
-  type Threading,
-} from "./reply.ts";
+  type ThreadMessage,
+} from "./parent.ts";
+export { type Recipients, reachesPeopleOf } from "./recipients.ts";
+export { forwardSubject, planReply, type Reply, replySubject, replyThreading } from "./reply.ts";
+export { aliasFor, defaultSendAs, findSendAs, type SendAs, senderHeaders } from "./send-as.ts";
 export { withoutReplyPrefixes } from "./subject.ts";

@@ -1,39 +1,56 @@
-import { Failure } from "../../base/failure.ts";
-import { type Address, parseAddresses } from "../parse/addresses.ts";
-import {
-  MAX_RECIPIENTS,
-  MAX_REFERENCES,
-  messageIdsIn,
-  onOneLine,
-  toBareAddress,
-} from "../parse/header-syntax.ts";
-import { decodeHeader, type Header, headerValue, headerValues } from "../parse/headers.ts";
+import { isMessageId, MAX_REFERENCES, messageIdsIn, onOneLine } from "../parse/header-syntax.ts";
+import { type Header, headerValue } from "../parse/headers.ts";
 import { stripInvisible } from "../parse/invisible.ts";
+import { type Parent, subjectIn } from "./parent.ts";
+import {
+  checkWithout,
+  type RecipientChoices,
+  type ReplyRecipients,
+  replyRecipients,
+} from "./recipients.ts";
+import { aliasFor, type SendAs } from "./send-as.ts";
 import { withoutForwardPrefixes, withoutReplyPrefixes } from "./subject.ts";
-
-/** The message being answered. */
-export interface Parent {
-  headers: Header[];
-  /** Whether Gmail filed it as sent from this mailbox. Its From header proves nothing. */
-  sentByOwner: boolean;
-}
 
 export interface Threading {
   inReplyTo?: string;
   references: string[];
 }
 
-export function addressesIn(headers: Header[], name: string): Address[] {
-  return headerValues(headers, name).flatMap(parseAddresses);
+export interface Conversation {
+  parent: Parent;
+  /** The parent's thread, oldest first, or as much of it as is known. */
+  thread: Parent[];
+  /** Empty where the mailbox does not tell. */
+  sendAs: SendAs[];
 }
 
-export function subjectIn(headers: Header[]): string {
-  return decodeHeader(headerValue(headers, "Subject") ?? "");
+/** All of a reply but its body. */
+export interface Reply extends ReplyRecipients, Threading {
+  alias?: SendAs;
+  subject: string;
+}
+
+export function planReply(
+  { parent, thread, sendAs }: Conversation,
+  choices: RecipientChoices,
+): Reply {
+  checkWithout(choices.without ?? [], [parent, ...thread]);
+  const recipients = replyRecipients(parent, sendAs, choices);
+  const threading = replyThreading(parent.headers);
+  const unthreaded =
+    "The message has no valid Message-ID, so the recipients' mail programs may not thread the reply.";
+  return {
+    ...recipients,
+    ...threading,
+    alias: aliasFor(parent, thread, sendAs),
+    subject: replySubject(parent.headers),
+    warnings: [...recipients.warnings, ...(threading.inReplyTo ? [] : [unthreaded])],
+  };
 }
 
 /** RFC 5322 §3.6.4. A long chain keeps its root and its newest ids. */
 export function replyThreading(headers: Header[]): Threading {
-  const idsIn = (name: string): string[] => messageIdsIn(headerValue(headers, name));
+  const idsIn = (name: string): string[] => idsOf(headerValue(headers, name) ?? "");
   const [inReplyTo] = idsIn("Message-ID");
   const ancestors =
     idsIn("References").length > 0 ? idsIn("References") : idsIn("In-Reply-To").slice(0, 1);
@@ -42,6 +59,13 @@ export function replyThreading(headers: Header[]): Threading {
     inReplyTo,
     references: [...chain.slice(0, 1), ...chain.slice(1).slice(1 - MAX_REFERENCES)],
   };
+}
+
+/** Some mailers leave out the brackets. */
+function idsOf(header: string): string[] {
+  if (/[<>]/.test(header)) return messageIdsIn(header);
+  const ids = header.split(/\s+/).map((id) => `<${id}>`);
+  return ids.every(isMessageId) ? ids : [];
 }
 
 export function replySubject(headers: Header[]): string {
@@ -61,64 +85,4 @@ function prefixed(
   const { text, hadHiddenText } = stripInvisible(subjectIn(headers));
   const subject = onOneLine(hadHiddenText ? text : subjectIn(headers));
   return `${prefix} ${withoutRepeats(subject)}`.trimEnd();
-}
-
-/** Whom a person's reply would go to. `ownAddresses` are the mailbox's address and its aliases. */
-export function replyRecipients(
-  { headers, sentByOwner }: Parent,
-  ownAddresses: string[],
-  replyAll: boolean,
-): { to: Address[]; cc: Address[] } {
-  const own = new Set(ownAddresses.map(mailboxKey));
-  const othersIn = (name: string): Address[] =>
-    addressesIn(headers, name).filter(({ address }) => !own.has(mailboxKey(address)));
-  const candidates = sentByOwner ? ["To", "Cc"] : ["Reply-To", "From", "To"];
-  // Only a note to oneself has no one else in it, and it is answered to oneself.
-  const primary = candidates.map(othersIn).find(({ length }) => length > 0);
-  const isNoteToSelf = !primary && (sentByOwner || addressesIn(headers, "From").length > 0);
-  const hasSender =
-    sentByOwner || ["From", "Reply-To"].some((name) => addressesIn(headers, name).length > 0);
-
-  const seen = new Set<string>();
-  const to = usable(
-    isNoteToSelf ? addressesIn(headers, "To") : (primary ?? []),
-    seen,
-    GIVE_ADDRESS,
-  );
-  if (to.length === 0 || !hasSender) {
-    throw new Failure("unsupported", `The message names no address to reply to. ${GIVE_ADDRESS}`);
-  }
-  const cc = replyAll ? usable([...othersIn("To"), ...othersIn("Cc")], seen, REPLY_TO_ONE) : [];
-  if (seen.size > MAX_RECIPIENTS) {
-    const message = `The reply would have over ${MAX_RECIPIENTS} recipients. ${REPLY_TO_ONE}`;
-    throw new Failure("unsupported", message);
-  }
-  return { to, cc };
-}
-
-const GIVE_ADDRESS = "Ask the person whom to write to, and give the recipients yourself.";
-const REPLY_TO_ONE = "Leave out replyAll, or give the recipients yourself.";
-
-/** Each address once. One that cannot be written to is an error, never a silent omission. */
-function usable(addresses: Address[], seen: Set<string>, nextStep: string): Address[] {
-  return addresses.flatMap(({ name, address: given }) => {
-    const address = toBareAddress(given);
-    if (!address) {
-      throw new Failure(
-        "unsupported",
-        `An address that this reply needs is malformed or not ASCII, so it is not usable. ${nextStep}`,
-      );
-    }
-    if (seen.has(address.toLowerCase())) return [];
-    seen.add(address.toLowerCase());
-    return [{ name: name && onOneLine(name).slice(0, 200).toWellFormed(), address }];
-  });
-}
-
-/** Gmail delivers `name+tag@` to `name@`, and at gmail.com it ignores dots too. */
-function mailboxKey(address: string): string {
-  const [local = "", domain = ""] = address.toLowerCase().split("@");
-  const [name = ""] = local.split("+");
-  const isConsumer = domain === "gmail.com" || domain === "googlemail.com";
-  return isConsumer ? `${name.replaceAll(".", "")}@gmail.com` : `${name}@${domain}`;
 }

@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import { htmlTwin, joinBodies, layOut, signatureBodies, splitBodies } from "./bodies.ts";
+import { splitText } from "./text.ts";
+
+const SIGNATURE = "-- \nOlive *Ash*";
+const QUOTE =
+  "On Sun, Mar 1, 2026 at 6:30 PM Ann <ann@example.com> wrote:\n> Shall we?\n>\n> > Or not";
+const FORWARD = `---------- Forwarded message ---------\nFrom: Ann <ann@example.com>\n\nHi\n\n-- \nAnn\n\n${QUOTE}`;
+const WRAPPED = "On Sun, Mar 1, 2026 at 6:30 PM Ann Lee <\nann@example.com> wrote:\n\n> Shall we?";
+const GERMAN = "Am So., 1. März 2026 um 18:30 Uhr schrieb Ann <ann@example.com>:\n> Gut?";
+
+test.each([
+  { words: "Yes." },
+  { words: "Yes.", signature: SIGNATURE, history: QUOTE },
+  { words: "See below.", signature: SIGNATURE, history: FORWARD },
+  { words: "Yes.", history: `${WRAPPED}\n\n${SIGNATURE}` },
+  { words: "Ja.", history: GERMAN },
+  { words: "One\n--\nTwo", signature: SIGNATURE },
+  { words: "The rule says:\n> Pay first." },
+  { words: `${QUOTE}\n\nWe shall.` },
+])("a body splits into its pieces (%#)", (pieces) => {
+  const body = Object.values(pieces).join("\n\n");
+  expect(splitText(body)).toEqual(pieces);
+  expect(splitText(body.replaceAll("\n", "\r\n"))).toEqual(pieces);
+});
+
+const HOSTILE = "**b** [x](https://evil.example) <i>y</i> `c`";
+
+test.each([
+  `On Sun, Mar 1, 2026 ${HOSTILE} <a@example.com> wrote:\n> ${HOSTILE}\n> # ${HOSTILE}`,
+  `On Sun, Mar 1, 2026 Ann wrote:\n> ${HOSTILE}\n\nP.S. Later.`,
+  `> ${HOSTILE}`,
+  `-- \n${HOSTILE}`,
+  `---------- Forwarded message ---------\nFrom: ${HOSTILE} <a@example.com>\nSubject: ${HOSTILE}\n\n${HOSTILE}\n-- \n${QUOTE}\n\n${HOSTILE}`,
+])("other people's words are never markup (%#)", async (below) => {
+  for (const format of ["text", "markdown"]) {
+    const html = await htmlTwin(`Yes.\n\n${below}`, format);
+    expect(html).not.toMatch(/<(a|i|code|h1)\b|<strong>/);
+    expect(html.split("**b** [x](https://evil.example) &lt;i&gt;")).toHaveLength(
+      below.split(HOSTILE).length,
+    );
+  }
+});
+
+test("a twin is in Gmail's markup, and each paragraph has its direction", async () => {
+  expect(
+    await htmlTwin(`שלום\n050-1234\nHello\n\n  a\tb\n\n${SIGNATURE}\n\n${QUOTE}`, "text"),
+  ).toMatch(
+    new RegExp(
+      [
+        '^<div dir="rtl">שלום<br>050-1234</div><div dir="ltr">Hello</div><div><br></div>',
+        'pre-wrap">&nbsp;&nbsp;a\tb<',
+        '<span class="gmail_signature_prefix">-- </span><br><div class="gmail_signature"',
+        '<div class="gmail_quote"><div dir="ltr" class="gmail_attr">On Sun',
+        "<blockquote.*Shall we.*<blockquote.*Or not",
+      ].join(".*"),
+    ),
+  );
+});
+
+test.each([QUOTE, FORWARD])("what is written splits again, in both forms (%#)", async (history) => {
+  const pieces = await layOut(`**Yes.**\n\n${SIGNATURE}\n\n${history}`, "text");
+  expect(await splitBodies(joinBodies(pieces))).toEqual({
+    ...pieces,
+    hasAnswersInHistory: false,
+    isRebuilt: false,
+  });
+});
+
+const gmailQuote = (inside) =>
+  `<div class="gmail_quote gmail_quote_container"><div dir="ltr" class="gmail_attr">On Sun, Mar 1, 2026 Ann wrote:<br></div>${inside}</div>`;
+const BLOCKQUOTE = '<blockquote class="gmail_quote">Shall we?</blockquote>';
+
+test("a draft from Gmail's editor splits into balanced pieces, with or without its text", async () => {
+  const signature = '<div dir="ltr" class="gmail_signature">Olive</div>';
+  const html = `<div dir="ltr"><div><b>Yes.</b></div><div><br clear="all"></div>${signature}</div><br>${gmailQuote(BLOCKQUOTE)}`;
+  const history = "On Sun, Mar 1, 2026 Ann wrote:\n\n> Shall we?";
+  for (const text of [undefined, `*Yes.*\n\nOlive\n\n${history}`]) {
+    expect(await splitBodies({ text, html })).toMatchObject({
+      words: { text: "Yes.", html: '<div dir="ltr"><div><b>Yes.</b></div></div>' },
+      signature: { text: "Olive", html: `<div dir="ltr">${signature}</div>` },
+      history: { text: history, html: gmailQuote(BLOCKQUOTE) },
+      hasAnswersInHistory: false,
+    });
+  }
+});
+
+test("answers between quoted lines are noticed", async () => {
+  const html = `<div>See below.</div>${gmailQuote(`${BLOCKQUOTE}<div>At six.</div>${BLOCKQUOTE}`)}`;
+  expect(await splitBodies({ html })).toMatchObject({ hasAnswersInHistory: true });
+});
+
+test("Gmail's signature gets one mark, and an empty one is none", async () => {
+  expect((await signatureBodies("<div>--</div><b>Olive</b>")).text).toBe("-- \nOlive");
+  expect(await signatureBodies("<div><br></div>")).toBeUndefined();
+});

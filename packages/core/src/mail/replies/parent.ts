@@ -1,0 +1,93 @@
+import { invalidInput } from "../../base/failure.ts";
+import { type Address, parseAddresses } from "../parse/addresses.ts";
+import { decodeHeader, type Header, headerValue, headerValues } from "../parse/headers.ts";
+import { isMultipart, type MailPart, mediaType } from "../parse/parts.ts";
+import { isForwardSubject } from "./subject.ts";
+
+/** The message being answered. */
+export interface Parent {
+  headers: Header[];
+  /** Whether Gmail filed it as sent from this mailbox. Its From header proves nothing. */
+  sentByOwner: boolean;
+}
+
+/** A message of the thread in which a reply is written. */
+export interface ThreadMessage extends Parent {
+  isDraft: boolean;
+  /** In Trash or Spam. */
+  isDiscarded: boolean;
+}
+
+export function addressesIn(headers: Header[], name: string): Address[] {
+  return headerValues(headers, name).flatMap(parseAddresses);
+}
+
+export function subjectIn(headers: Header[]): string {
+  return decodeHeader(headerValue(headers, "Subject") ?? "");
+}
+
+export function stateOf(labelIds: string[]): Omit<ThreadMessage, "headers"> {
+  return {
+    sentByOwner: labelIds.includes("SENT"),
+    isDraft: labelIds.includes("DRAFT"),
+    isDiscarded: labelIds.includes("TRASH") || labelIds.includes("SPAM"),
+  };
+}
+
+/**
+ * The newest message in which someone spoke to the conversation. Drafts never count; trash, robots,
+ * reactions and the owner's forwards only where there is nothing else. Only a message's parts show
+ * that it is a reaction, so `partsOf` is asked for those of a message that could be one.
+ */
+export async function chooseParent<Message extends ThreadMessage>(
+  thread: Message[],
+  partsOf?: (message: Message) => Promise<MailPart | undefined>,
+): Promise<Message> {
+  const real = thread.filter(({ isDraft }) => !isDraft);
+  const kept = real.filter(({ isDiscarded }) => !isDiscarded);
+  const [first, ...later] = kept.filter(isSpoken);
+  for (const message of later.reverse()) {
+    const parts = couldBeReaction(message) ? await partsOf?.(message) : undefined;
+    if (!parts || !isReaction(parts)) return message;
+  }
+  const parent = first ?? kept.findLast((each) => !isAutomatic(each)) ?? kept.at(-1) ?? real.at(-1);
+  if (parent) return parent;
+  throw invalidInput("That is a draft, which cannot be replied to. Edit it with update_draft.");
+}
+
+/** An out-of-office answer (RFC 3834) or a bounce. */
+function isAutomatic({ headers }: Parent): boolean {
+  const header = (name: string): string => headerValue(headers, name) ?? "";
+  return (
+    /^auto-replied/i.test(header("Auto-Submitted")) ||
+    /^multipart\/report/i.test(header("Content-Type")) ||
+    /\bmailer-daemon@/i.test(header("From"))
+  );
+}
+
+function isOwnForward({ sentByOwner, headers }: Parent): boolean {
+  return sentByOwner && isForwardSubject(subjectIn(headers));
+}
+
+function isSpoken(message: Parent): boolean {
+  return !isAutomatic(message) && !isOwnForward(message);
+}
+
+function couldBeReaction({ headers }: Parent): boolean {
+  const type = headerValue(headers, "Content-Type") ?? "";
+  return (
+    /^multipart\/|reaction/i.test(type) || headerValue(headers, "Content-Disposition") !== undefined
+  );
+}
+
+/** Gmail's emoji reaction, or the standard one (RFC 9078). */
+function isReaction(part: MailPart): boolean {
+  if (isMultipart(part)) return part.parts.some(isReaction);
+  return (
+    mediaType(part) === "text/vnd.google.email-reaction+json" ||
+    /^reaction\b/i.test(headerValue(part.headers, "Content-Disposition") ?? "")
+  );
+}
+
+export const NEWER_MESSAGE_WARNING =
+  "A newer message follows the one that this answers. Read it before this is sent.";
