@@ -1,9 +1,10 @@
 // Mail as the tools see it, whichever upstream it came from.
 
 import type { Failure } from "@triptych-mcp/core/base";
-import type { Address } from "@triptych-mcp/core/mail";
+import type { Address, MailPart } from "@triptych-mcp/core/mail";
 import type { Body } from "@triptych-mcp/core/mail/body";
-import type { Parent } from "@triptych-mcp/core/mail/replies";
+import type { Bodies } from "@triptych-mcp/core/mail/compose";
+import type { ThreadMessage } from "@triptych-mcp/core/mail/replies";
 
 export interface Search {
   query?: string;
@@ -46,6 +47,7 @@ export interface ThreadSummary {
 export interface Thread {
   /** Oldest first, without drafts. */
   messages: Message[];
+  viewUrl?: string;
   omitted?: Omission[];
 }
 
@@ -53,6 +55,7 @@ export interface Message {
   id: string;
   threadId: string;
   sender?: Address;
+  replyTo?: Address[];
   to: Address[];
   cc: Address[];
   bcc: Address[];
@@ -62,6 +65,7 @@ export interface Message {
   /** By name. */
   labels: string[];
   unsubscribe?: string;
+  viewUrl?: string;
   attachments: AttachmentInfo[];
   readBody(options: { fullLinks: boolean }): Promise<Body>;
 }
@@ -89,10 +93,20 @@ export interface Label {
   labelType: "SYSTEM" | "USER";
 }
 
-export interface Candidate extends Parent {
+export interface Candidate extends ThreadMessage {
+  id: string;
   threadId: string;
-  isDraft: boolean;
-  isDiscarded: boolean;
+}
+
+/** A message or draft, with all that answering it or passing it on takes. */
+export interface Source extends Candidate {
+  date?: Date;
+  payload?: MailPart;
+  files: { partId: string; filename: string; size: number; load(): Promise<Uint8Array> }[];
+  /** What a person sees of it, with whole links. */
+  readBody(): Promise<Body>;
+  /** Its text and its HTML as they were saved. */
+  readBodies(): Promise<Partial<Bodies>>;
 }
 
 export interface Change {

@@ -12,6 +12,7 @@ import { listChanges } from "./tools/list-changes.ts";
 import { listDrafts } from "./tools/list-drafts.ts";
 import { listLabels } from "./tools/list-labels.ts";
 import { prepareReply } from "./tools/prepare-reply.ts";
+import { prepareSend } from "./tools/prepare-send.ts";
 import { searchThreads } from "./tools/search-threads.ts";
 
 export const server: ServerDefinition<Services, typeof FLAGS> = {
@@ -36,6 +37,7 @@ export const server: ServerDefinition<Services, typeof FLAGS> = {
         listDrafts,
         getDraft,
         getAttachment,
+        prepareSend,
         prepareReply,
         countMessages,
         listChanges,

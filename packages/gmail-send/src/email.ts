@@ -6,4 +6,6 @@ import type { OutgoingMail } from "@triptych-mcp/core/mail/compose";
  */
 export interface Email extends Omit<OutgoingMail, "replyTo" | "otherHeaders"> {
   threadId?: string;
+  /** Whether `html` formats the text. Otherwise it only repeats it. */
+  isMarkdown: boolean;
 }

@@ -7,6 +7,7 @@ import {
   pathFlag,
   switchFlag,
   unlessEmpty,
+  valueFlag,
   withDefault,
 } from "@triptych-mcp/core/base";
 import { isBareAddress, isDomain } from "@triptych-mcp/core/mail";
@@ -15,6 +16,7 @@ import { Guards } from "./guards/guards.ts";
 import { journalCheck } from "./journal/check.ts";
 import { diskJournal } from "./journal/disk.ts";
 import { memoryJournal } from "./journal/journal.ts";
+import { parseSender, type Senders } from "./senders.ts";
 
 export const FLAGS = {
   confirm: switchFlag("Ask the person before every send, showing all of it."),
@@ -25,13 +27,23 @@ export const FLAGS = {
     numberFlag("SECONDS", "Refuse the same message again for this long.", [0, 31_536_000]),
   ),
   journal: pathFlag("DIR", "Keep the record of sends here. On by default with --account."),
-  from: listFlag("ADDRESS", "Allow sending as this verified alias.", alias),
+  from: listFlag(
+    "ADDRESS",
+    'Allow sending as this verified alias, alone or as "Name <address>".',
+    parseSender,
+  ),
+  defaultFrom: valueFlag(
+    "ADDRESS",
+    'The "Name <address>" of a message that names no from.',
+    parseSender,
+  ),
   filesDir: FILES_DIR_FLAG,
 };
 
 export interface Services {
   guards: Guards;
   filesDir?: string;
+  senders: Senders;
 }
 
 export function journalFolder({
@@ -42,9 +54,15 @@ export function journalFolder({
 }
 
 export function setUp(options: Options<typeof FLAGS>): Setup<Services> {
-  const { filesDir, credentialFile } = options;
-  if (options.from.length > 0 && options.upstream === "hosted") {
-    throw invalidInput("Google's MCP server cannot send as an alias. Leave out --from.");
+  const { filesDir, credentialFile, from, defaultFrom } = options;
+  const namesSender = from.length > 0 || defaultFrom;
+  if (namesSender && options.upstream === "hosted") {
+    throw invalidInput(
+      "Google's MCP server cannot send as an alias. Leave out --from and --default-from.",
+    );
+  }
+  if (namesSender && options.profile === "plain") {
+    throw invalidInput("Profile plain writes no From header. Leave out --from and --default-from.");
   }
   const folder = journalFolder(options);
   const guards = new Guards(folder ? diskJournal(folder) : memoryJournal(), {
@@ -54,7 +72,7 @@ export function setUp(options: Options<typeof FLAGS>): Setup<Services> {
     repeatWindowSeconds: options.repeatWindow,
   });
   return {
-    services: { guards, filesDir },
+    services: { guards, filesDir, senders: { from, defaultFrom } },
     checks: [
       journalCheck(folder),
       ...(filesDir ? [filesDirCheck(filesDir, [credentialFile, folder])] : []),
@@ -65,9 +83,4 @@ export function setUp(options: Options<typeof FLAGS>): Setup<Services> {
 function recipientRule(rule: string): string {
   if (rule.startsWith("@") ? isDomain(rule.slice(1)) : isBareAddress(rule)) return rule;
   throw invalidInput("Each --allow-recipient takes one address, or a domain after an @.");
-}
-
-function alias(address: string): string {
-  if (isBareAddress(address)) return address;
-  throw invalidInput("Each --from takes one bare address.");
 }

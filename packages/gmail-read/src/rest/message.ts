@@ -13,6 +13,7 @@ export function toMessage(session: Session, message: GmailMessage, names?: Label
     id,
     threadId,
     sender: addressesIn(headers, "From")[0],
+    replyTo: addressesIn(headers, "Reply-To"),
     to: addressesIn(headers, "To"),
     cc: addressesIn(headers, "Cc"),
     bcc: addressesIn(headers, "Bcc"),

@@ -9,8 +9,10 @@ import {
   MESSAGES_GET,
   MESSAGES_LIST,
   matchingIds,
+  PROFILE_GET,
   partLoader,
   readBatch,
+  viewUrls,
 } from "@triptych-mcp/core/google/rest";
 import { listAttachments, typeParameter } from "@triptych-mcp/core/mail";
 import type { AttachedFile, Message } from "../model.ts";
@@ -20,13 +22,14 @@ import { type Depth, itemRequest, ROW_HEADERS } from "./requests.ts";
 
 export const messages = {
   getMessage: {
-    endpoints: [MESSAGES_GET, ATTACHMENTS_GET, LABELS_LIST],
+    endpoints: [MESSAGES_GET, ATTACHMENTS_GET, LABELS_LIST, PROFILE_GET],
     async run(session: Session, messageId: string, withBody: boolean): Promise<Message> {
-      const [message, names] = await Promise.all([
+      const [message, names, viewUrl] = await Promise.all([
         readMessage(session, messageId, withBody ? "full" : "headers"),
         readLabelNames(session),
+        viewUrls(session),
       ]);
-      return toMessage(session, message, names);
+      return { ...toMessage(session, message, names), viewUrl: viewUrl(`all/${message.threadId}`) };
     },
   },
 

@@ -4,6 +4,7 @@ import { labels } from "./labels.ts";
 import { messages } from "./messages.ts";
 import { search } from "./search.ts";
 import { settings } from "./settings.ts";
+import { sources } from "./sources.ts";
 import { threads } from "./threads.ts";
 
 export const operations = {
@@ -11,6 +12,7 @@ export const operations = {
   ...threads,
   ...messages,
   ...drafts,
+  ...sources,
   ...labels,
   ...history,
   ...settings,

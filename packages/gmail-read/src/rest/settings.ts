@@ -1,13 +1,9 @@
-import { read, restEndpoint, type Session } from "@triptych-mcp/core/google";
-import { GmailSendAs, SEND_AS_LIST } from "@triptych-mcp/core/google/rest";
+import { read, type Session } from "@triptych-mcp/core/google";
+import { GmailSendAs, PROFILE_GET, SEND_AS_LIST } from "@triptych-mcp/core/google/rest";
+import type { SendAs } from "@triptych-mcp/core/mail/replies";
 import * as v from "valibot";
 import type { Profile } from "../model.ts";
 import { HistoryId } from "./history.ts";
-
-const PROFILE_GET = restEndpoint("getProfile", "GET", "/profile", {
-  units: 1,
-  scopes: ["readonly", "compose"],
-});
 
 const GmailProfile = v.object({
   emailAddress: v.string(),
@@ -25,11 +21,10 @@ export const settings = {
       (await getProfile(session)).address,
   },
 
-  ownAddresses: {
+  listSendAs: {
     endpoints: [SEND_AS_LIST],
-    async run(session: Session): Promise<string[]> {
-      const { sendAs } = await read(session, { endpoint: SEND_AS_LIST, reply: GmailSendAs });
-      return sendAs.map(({ sendAsEmail }) => sendAsEmail);
+    async run(session: Session): Promise<SendAs[]> {
+      return (await read(session, { endpoint: SEND_AS_LIST, reply: GmailSendAs })).sendAs;
     },
   },
 };

@@ -9,6 +9,7 @@ test("the profile has the address, its aliases and the totals", async () => {
   expect(await (await connect("gmail-read")).call("get_profile")).toEqual({
     address: OWNER.address,
     aliases: OWNER.aliases,
+    sendAs: expect.any(Array),
     messagesTotal: 2,
     threadsTotal: 1,
   });

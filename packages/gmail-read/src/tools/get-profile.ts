@@ -5,21 +5,34 @@ import { defineTool } from "../mailbox.ts";
 export const getProfile = defineTool({
   name: "get_profile",
   title: "Show the account",
-  description: "The mailbox's address, send-as aliases and totals.",
-  uses: ["getProfile", "ownAddresses"],
+  description:
+    "The mailbox's address, totals, and the addresses that it sends as, with their names and signatures.",
+  uses: ["getProfile", "listSendAs"],
   input: v.strictObject({}),
   output: v.object({
     address: v.string(),
     aliases: v.optional(v.array(v.string())),
+    sendAs: v.array(
+      v.object({
+        address: v.string(),
+        name: v.optional(v.string()),
+        signature: v.optional(v.string()),
+        isDefault: v.boolean(),
+      }),
+    ),
     messagesTotal: v.number(),
     threadsTotal: v.number(),
   }),
-  async run(_, { mailbox }) {
-    const [{ address, messagesTotal, threadsTotal }, own] = await Promise.all([
+  async run(_, { mailbox, pager }) {
+    const [{ address, messagesTotal, threadsTotal }, own, { viewSendAs }] = await Promise.all([
       mailbox.getProfile(),
-      mailbox.ownAddresses(),
+      mailbox.listSendAs(),
+      import("../view/send-as.ts"),
     ]);
-    const aliases = unlessEmpty(own.filter((each) => each.toLowerCase() !== address.toLowerCase()));
-    return { address, aliases, messagesTotal, threadsTotal };
+    const aliases = own
+      .map((each) => each.address)
+      .filter((each) => each.toLowerCase() !== address.toLowerCase());
+    const profile = { address, aliases: unlessEmpty(aliases), messagesTotal, threadsTotal };
+    return { ...profile, sendAs: await viewSendAs(own, profile, pager) };
   },
 });

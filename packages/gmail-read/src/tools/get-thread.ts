@@ -20,6 +20,7 @@ export const getThread = defineTool({
   output: v.object({
     id: v.string(),
     subject: v.optional(v.string()),
+    viewUrl: v.optional(v.string()),
     messageCount: v.number(),
     messages: v.array(MessageView),
     omitted: Omitted,
@@ -28,7 +29,7 @@ export const getThread = defineTool({
   async run({ threadId, ...input }, { mailbox, call, pager }) {
     const scope = ["thread", threadId];
     const reading = readingOf(scope, input);
-    const [{ messages, omitted }, { EarlierText }] = await Promise.all([
+    const [{ messages, omitted, viewUrl }, { EarlierText }] = await Promise.all([
       mailbox.getThread(threadId, reading.depth === "body"),
       import("../folding/earlier-text.ts"),
     ]);
@@ -58,6 +59,7 @@ export const getThread = defineTool({
     const head = {
       id: threadId,
       subject,
+      viewUrl,
       messageCount: messages.length,
       omitted: unlessEmpty(omitted),
     };

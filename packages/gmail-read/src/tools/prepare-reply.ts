@@ -1,4 +1,4 @@
-import { GmailId, invalidInput } from "@triptych-mcp/core/base";
+import { GmailId } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import { defineTool } from "../mailbox.ts";
 
@@ -8,8 +8,8 @@ export const prepareReply = defineTool({
   name: "prepare_reply",
   title: "Prepare a reply",
   description:
-    "Work out the recipients, subject and threading of a reply to a thread's last message, or to one message. Add a body and pass the result unchanged to send_email. Sends nothing.",
-  uses: ["getParents", "ownAddresses"],
+    "Only a reply's recipients, subject and threading, for send_email. prepare_send also signs and quotes.",
+  uses: ["getCandidates", "getSource", "listSendAs"],
   input: v.strictObject({
     threadId: v.optional(GmailId),
     messageId: v.optional(GmailId),
@@ -24,19 +24,8 @@ export const prepareReply = defineTool({
     inReplyTo: v.optional(v.string()),
     references: v.optional(Texts),
   }),
-  async run({ threadId, messageId, replyAll = false }, { mailbox, pager }) {
-    const of = messageId ? { messageId } : threadId && { threadId };
-    if (!of || (threadId && messageId)) throw invalidInput("Give one of threadId and messageId.");
-    const [candidates, ownAddresses, { replyTo }] = await Promise.all([
-      mailbox.getParents(of),
-      mailbox.ownAddresses(),
-      import("../reply.ts"),
-    ]);
-
-    const { references, ...reply } = replyTo(candidates, ownAddresses, replyAll);
-    // Mailers thread by the first id and the newest ones, so a chain that is too long loses its middle.
-    const [first, ...later] = references;
-    const newest = pager.fit(later.reverse(), { ...reply, references: [first] });
-    return { ...reply, references: first ? [first, ...newest.reverse()] : undefined };
+  async run(input, { mailbox, pager }) {
+    const { bareReply } = await import("../sending/bare-reply.ts");
+    return bareReply(input, mailbox, pager);
   },
 });

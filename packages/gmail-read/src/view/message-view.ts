@@ -16,6 +16,7 @@ export const MessageView = v.object({
   id: v.string(),
   threadId: Text,
   ...HEADLINE_OUTPUT,
+  replyTo: Text,
   ...RECIPIENTS_OUTPUT,
   subject: Text,
   labels: Texts,
@@ -32,6 +33,7 @@ export const MessageView = v.object({
     ),
   ),
   unsubscribe: Text,
+  viewUrl: Text,
   warnings: Texts,
 });
 export type MessageView = v.InferOutput<typeof MessageView>;
@@ -82,6 +84,12 @@ export function recipients({
   return { toRecipients: bare(to), ccRecipients: bare(cc), bccRecipients: bare(bcc) };
 }
 
+function otherReplyTo({ sender, replyTo = [] }: Message): string | undefined {
+  const addresses = replyTo.map(({ address }) => address).join(", ");
+  const isSender = addresses.toLowerCase() === sender?.address.toLowerCase();
+  return isSender ? undefined : shortText(addresses, ADDRESS_CHARS);
+}
+
 /** "metadata" leaves out every word that the sender wrote, and "snippet" all but the first few. */
 export type Detail = "metadata" | "snippet" | { text: string; warnings: string[] };
 
@@ -91,6 +99,8 @@ export function viewMessage(message: Message, detail: Detail, pager: Pager): Mes
     id,
     threadId,
     ...headline(message),
+    replyTo: otherReplyTo(message),
+    viewUrl: message.viewUrl,
     ...recipients(message),
     labels: unlessEmpty(labels),
   };

@@ -25,13 +25,13 @@ export async function confirmWithPerson(email: Email, call: Call): Promise<void>
  */
 function describe(email: Email): string {
   const { from, to, cc, bcc, subject, threadId, inReplyTo, references, ...content } = email;
-  const { text, html, attachments, ...others } = content;
+  const { text, html: _twin, isMarkdown, attachments, ...others } = content;
   others satisfies NoFields;
   const list = (addresses: Address[]): string =>
     addresses.map(({ address }) => address).join(", ") || "(none)";
   const bodyLines = text.split(/\r\n?|\n/);
   const lines = [
-    `From: ${from?.address ?? "(this mailbox)"}`,
+    `From: ${from?.name ? `${JSON.stringify(from.name)} <${from.address}>` : (from?.address ?? "(this mailbox)")}`,
     `To: ${list(to)}`,
     `Cc: ${list(cc)}`,
     `Bcc: ${list(bcc)}`,
@@ -44,7 +44,7 @@ function describe(email: Email): string {
       ({ filename, bytes }) =>
         `  ${JSON.stringify(filename)}, ${bytes.length} bytes, SHA-256 ${sha256Of(bytes)}`,
     ),
-    `Body (${html === undefined ? "plain text" : "Markdown"}, ${bodyLines.length} lines):`,
+    `Body (${isMarkdown ? "Markdown" : "plain text"}, ${bodyLines.length} lines):`,
     ...bodyLines.map((line) => `| ${line}`),
   ];
   // A fence ends only at the start of a line, and every line starts with words of ours.

@@ -15,6 +15,7 @@ export function fingerprinter(email: Email): (key: string) => Fingerprint {
   // The same words are the same message, however they are dressed, threaded or signed.
   const {
     html: _html,
+    isMarkdown: _isMarkdown,
     from: _from,
     threadId: _id,
     inReplyTo: _parent,

@@ -20,7 +20,7 @@ const SEND_MESSAGE = hostedEndpoint("send_message", "changes", {
 export const operations: OperationsFor<Mailbox> = {
   send: {
     endpoints: [SEND_MESSAGE],
-    async run(session, { threadId, ...mail }) {
+    async run(session, { threadId, isMarkdown: _, ...mail }) {
       const composed = composeArguments(mail satisfies Exactly<OutgoingMail, typeof mail>);
       await callHosted(session, SEND_MESSAGE, { ...composed, replyThreadId: threadId }, Identified);
     },

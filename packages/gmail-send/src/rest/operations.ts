@@ -12,7 +12,7 @@ export const operations = {
   /** One dispatch. A `Failure` whose outcome is `not_applied` proves that nothing was sent. */
   send: {
     endpoints: Object.values(MESSAGES_SEND),
-    async run(session: Session, { threadId, ...mail }: Email): Promise<void> {
+    async run(session: Session, { threadId, isMarkdown: _, ...mail }: Email): Promise<void> {
       const message = composeMail(mail satisfies Exactly<OutgoingMail, typeof mail>);
       const request = mailRequest(MESSAGES_SEND, message, (raw) => ({ raw, threadId }));
       await change(session, { ...request, reply: Identified });

@@ -46,7 +46,7 @@ describe.each(UPSTREAMS)("over %s", (upstream) => {
       "bo@example.com",
       "cy@example.com",
     ]);
-    expect(parsed.html).toMatch(/^<p><strong>Noon<\/strong> !<a .*&lt;script&gt;/);
+    expect(parsed.html).toMatch(/^<p [^>]*><strong>Noon<\/strong> !<a .*&lt;script&gt;/);
     expect(parsed.attachments).toMatchObject([
       { filename: "año-fiscal.txt", content: Buffer.from("2026") },
     ]);

@@ -16,24 +16,27 @@ import {
   MAX_REFERENCES,
   MAX_SUBJECT_CHARS,
 } from "@triptych-mcp/core/mail";
-import { markdownToHtml } from "@triptych-mcp/core/mail/compose";
+import { htmlTwin } from "@triptych-mcp/core/mail/compose";
 import type { Options } from "@triptych-mcp/core/server";
 import * as v from "valibot";
 import type { Email } from "../email.ts";
 import { defineTool } from "../mailbox.ts";
+import { senderChoices, senderOf } from "../senders.ts";
 import type { FLAGS } from "../settings.ts";
 
 const BareAddress = textThat(
   isBareAddress,
   "must be one bare ASCII address, with no name or spaces",
 );
-const MessageId = textThat(isMessageId, "must be one <id@host>, as prepare_reply gives it");
+const MessageId = textThat(isMessageId, "must be one <id@host>, as prepare_send gives it");
 
 const optional = {
   threadId: v.optional(described(GmailId, "To reply in a conversation.")),
-  inReplyTo: v.optional(described(MessageId, "With threadId and references, from prepare_reply.")),
+  inReplyTo: v.optional(MessageId),
   references: v.optional(listOf(MessageId, MAX_REFERENCES)),
-  bodyFormat: v.optional(described(v.picklist(["plain", "markdown"]), "Default plain.")),
+  bodyFormat: v.optional(
+    described(v.picklist(["plain", "text", "markdown"]), "Default plain. text adds an HTML twin."),
+  ),
   from: v.optional(BareAddress),
   attachments: v.optional(
     described(
@@ -44,12 +47,26 @@ const optional = {
 };
 type Optional = keyof typeof optional;
 
+const DESCRIPTION =
+  "Send an email now; it cannot be recalled. Recipients are bare addresses, 100 at most; pass [] for an empty cc or bcc. If the outcome is unknown, never resend or reword: ask the person to check Sent.";
+const THE_WAY =
+  "For a signed reply, a forward or a draft, get the arguments from gmail-read's prepare_send. Aliases need the operator's --from, and files --files-dir.";
+
+const REMEDIES = {
+  from: "To send as an alias, the operator adds it with --from (profile full, over REST). Without from, mail goes from the default address.",
+  attachments:
+    "To send files, the operator sets --files-dir to the folder of gmail-write's --save-dir (profile full).",
+  draftId: "To send a draft, get its arguments from gmail-read's prepare_send.",
+  forwardMessageId: "To forward, get the arguments from gmail-read's prepare_send.",
+  arguments: "Pass the fields of prepare_send's arguments, not its whole result.",
+};
+
 export const sendEmail = defineTool({
   name: "send_email",
   title: "Send an email",
-  description:
-    "Send an email now; it cannot be recalled. Recipients are bare addresses, 100 at most; pass [] for an empty cc or bcc. If the outcome is unknown, never resend or reword: ask the person to check Sent.",
+  description: `${DESCRIPTION} ${THE_WAY}`,
   exactArguments: true,
+  remedies: REMEDIES,
   meta: { "anthropic/requiresUserInteraction": true },
   uses: ["send"],
   input: v.strictObject({
@@ -61,12 +78,27 @@ export const sendEmail = defineTool({
     ...optional,
   }),
   output: v.object({ status: v.picklist(["sent"]) }),
-  narrow: (options) => ({ without: leftOut(options), choices: { from: options.from } }),
-  async run(input, { mailbox, call, guards, filesDir }) {
-    const { to, cc, bcc, subject, body, threadId, inReplyTo, references, from } = input;
+  narrow: (options) => ({
+    without: leftOut(options),
+    choices: { from: senderChoices(options) },
+    description:
+      options.profile === "plain" || options.upstream === "hosted" ? DESCRIPTION : undefined,
+  }),
+  async run(input, { mailbox, call, guards, filesDir, senders }) {
+    const {
+      to,
+      cc,
+      bcc,
+      subject,
+      body,
+      threadId,
+      inReplyTo,
+      references,
+      bodyFormat = "plain",
+    } = input;
     checkRecipients([...to, ...cc, ...bcc]);
     const email: Email = {
-      from: from ? { address: from } : undefined,
+      from: senderOf(input.from, senders),
       to: to.map((address) => ({ address })),
       cc: cc.map((address) => ({ address })),
       bcc: bcc.map((address) => ({ address })),
@@ -75,7 +107,8 @@ export const sendEmail = defineTool({
       inReplyTo,
       references,
       text: body,
-      html: input.bodyFormat === "markdown" ? await markdownToHtml(body) : undefined,
+      html: bodyFormat === "plain" ? undefined : await htmlTwin(body, bodyFormat),
+      isMarkdown: bodyFormat === "markdown",
       attachments: await loadAttachments(input.attachments ?? [], filesDir),
     };
     await guards.sendOnce(email, call, () => mailbox.send(email));

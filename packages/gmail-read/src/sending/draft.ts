@@ -1,0 +1,112 @@
+import { Failure, invalidInput } from "@triptych-mcp/core/base";
+import {
+  type Address,
+  type Header,
+  hasUnfinishedAddress,
+  headerValue,
+  headerValues,
+  MAX_REFERENCES,
+  messageIdsIn,
+  onOneLine,
+  toBareAddress,
+} from "@triptych-mcp/core/mail";
+import { typedBody } from "@triptych-mcp/core/mail/compose";
+import {
+  addressesIn,
+  findSendAs,
+  NEWER_MESSAGE_WARNING,
+  subjectIn,
+} from "@triptych-mcp/core/mail/replies";
+import type { Mailbox } from "../mailbox.ts";
+import { conversationAround, isOvertaken, type Sources } from "./conversation.ts";
+import { addressed, type Envelope } from "./envelope.ts";
+import { eachOnce } from "./given-recipients.ts";
+import type { Outgoing } from "./outgoing.ts";
+import type { SendRequest } from "./schemas.ts";
+
+/** A draft as it stands. It is discarded afterwards only if the send holds all of it. */
+export async function fromDraft(
+  draftId: string,
+  { body, subject, to = [], cc = [], bcc = [], dropFormatting, omitFiles }: SendRequest,
+  mailbox: Sources & Pick<Mailbox, "getDraftSource">,
+): Promise<Outgoing> {
+  if ([body, subject, ...to, ...cc, ...bcc].some(Boolean)) {
+    throw invalidInput(
+      "A draft is sent as it stands. Change it with update_draft, then give draftId alone.",
+    );
+  }
+  const draft = await mailbox.getDraftSource(draftId);
+  if (draft.isDiscarded)
+    throw new Failure("not_found", "That draft is in Trash, and may have been sent already.");
+  const { headers } = draft;
+  const envelope = envelopeOf(headers);
+  const { text, format, lost } = await typedBody(await draft.readBodies());
+  if (lost.length > 0 && !dropFormatting) {
+    throw new Failure(
+      "unsupported",
+      `The draft has formatting that a send cannot carry: ${lost.join("; ")}. The person can send it from Gmail, or give dropFormatting to send it without.`,
+    );
+  }
+
+  const conversation = await conversationAround(mailbox, draft);
+  const [from] = addressesIn(headers, "From");
+  const alias = from && findSendAs(conversation.sendAs, from.address);
+  const losses = [
+    lost.length > 0 && "some formatting",
+    omitFiles && draft.files.length > 0 && "its files",
+    from && !alias && "its From, which is not an address of this mailbox",
+    addressesIn(headers, "Reply-To").length > 0 && "its Reply-To",
+  ].filter((loss) => typeof loss === "string");
+  const sent = conversation.thread.filter(({ isDraft }) => !isDraft);
+  const answered = sent.find((each) =>
+    idsIn(each.headers, "Message-ID").includes(envelope.inReplyTo ?? ""),
+  );
+  return {
+    envelope: { ...envelope, threadId: sent.length > 0 ? draft.threadId : undefined },
+    body: text,
+    format,
+    alias,
+    filesOf: omitFiles ? undefined : draft,
+    discardId: losses.length === 0 ? draft.id : undefined,
+    warnings: [
+      ...losses.map((loss) => `This goes without ${loss}, so keep the draft.`),
+      ...(answered && (await isOvertaken(conversation, answered)) ? [NEWER_MESSAGE_WARNING] : []),
+    ],
+  };
+}
+
+function envelopeOf(headers: Header[]): Envelope {
+  const [to = [], cc = [], bcc = []] = ["To", "Cc", "Bcc"].map((field) =>
+    recipientsIn(headers, field),
+  );
+  if (to.length === 0) throw unsendable("has no one in To");
+  const subject = onOneLine(subjectIn(headers));
+  const envelope = addressed(eachOnce({ to, cc, bcc }), subject);
+  if (envelope.subject !== subject) throw unsendable("has a subject that is too long to send");
+  const [first, ...later] = idsIn(headers, "References");
+  return {
+    ...envelope,
+    inReplyTo: idsIn(headers, "In-Reply-To")[0],
+    references: first ? [first, ...later.slice(1 - MAX_REFERENCES)] : [],
+  };
+}
+
+function recipientsIn(headers: Header[], field: string): Address[] {
+  const entries = addressesIn(headers, field).map(({ address }) => ({
+    address: toBareAddress(address) ?? "",
+  }));
+  const isUnfinished = headerValues(headers, field).some(hasUnfinishedAddress);
+  if (!isUnfinished && entries.every(({ address }) => address)) return entries;
+  throw unsendable(`has an address in ${field} that is malformed or not ASCII`);
+}
+
+function idsIn(headers: Header[], name: string): string[] {
+  return messageIdsIn(headerValue(headers, name));
+}
+
+function unsendable(fault: string): Failure {
+  return new Failure(
+    "unsupported",
+    `The draft ${fault}. Mend that with update_draft, or send it from Gmail.`,
+  );
+}
