@@ -1,4 +1,4 @@
-import { invalidInput, switchFlag, TIME_ZONE_FLAG, zoneOf } from "@triptych-mcp/core/base";
+import { adoptZone, invalidInput, switchFlag, TIME_ZONE_FLAG } from "@triptych-mcp/core/base";
 import type { Options, Setup } from "@triptych-mcp/core/server";
 import { Pager } from "./paging/pager.ts";
 
@@ -20,6 +20,6 @@ export function setUp(options: Options<typeof FLAGS>): Setup<Services> {
     throw invalidInput("--rest-attachments goes with --upstream hosted. Leave it out.");
   }
   return {
-    services: { pager: new Pager(options.maxResultChars), timeZone: zoneOf(options.timeZone) },
+    services: { pager: new Pager(options.maxResultChars), timeZone: adoptZone(options.timeZone) },
   };
 }

@@ -1,5 +1,5 @@
 import { FILES_DIR_FLAG, filesDirCheck } from "@triptych-mcp/core/attachments";
-import { TIME_ZONE_FLAG, zoneOf } from "@triptych-mcp/core/base";
+import { adoptZone, TIME_ZONE_FLAG } from "@triptych-mcp/core/base";
 import type { Options, Setup } from "@triptych-mcp/core/server";
 
 export const FLAGS = { filesDir: FILES_DIR_FLAG, timeZone: TIME_ZONE_FLAG };
@@ -16,7 +16,7 @@ export function setUp({
   timeZone,
 }: Options<typeof FLAGS>): Setup<Services> {
   return {
-    services: { filesDir, timeZone: zoneOf(timeZone) },
+    services: { filesDir, timeZone: adoptZone(timeZone) },
     checks: filesDir ? [filesDirCheck(filesDir, [credentialFile])] : [],
   };
 }

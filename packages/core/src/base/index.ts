@@ -15,6 +15,7 @@ export {
   withDefault,
 } from "./flags.ts";
 export { parseJson } from "./json.ts";
+export { withLocalDates } from "./query-dates.ts";
 export {
   bodyText,
   described,
@@ -24,7 +25,7 @@ export {
   SearchQuery,
   textThat,
 } from "./schemas.ts";
-export { narrowSearch } from "./search-query.ts";
+export { namesSpamOrTrash, narrowSearch } from "./search-query.ts";
 export { shellWord } from "./shell-word.ts";
-export { TIME_ZONE_FLAG, zoneOf } from "./time-zone.ts";
+export { adoptZone, epochSeconds, localTime, parseTime, TIME_ZONE_FLAG } from "./time-zone.ts";
 export { unlessEmpty } from "./unless-empty.ts";

@@ -18,3 +18,20 @@ export function narrowSearch(query: string, term: string): string {
   }
   return query.trim() ? `(${query.trim()}) ${term}` : term;
 }
+
+/** Whether a search asks for Spam or Trash, which Gmail's API leaves out unless it is told. */
+export function namesSpamOrTrash(query: string): boolean {
+  const tokens = query.match(/[(){}]|(?:[^\s(){}"]|"[^"]*"?)+/g) ?? [];
+  const openGroups: { isNegated: boolean; operator: string }[] = [];
+  return tokens.some((token, index) => {
+    const { isNegated = false, operator = "" } = openGroups.at(-1) ?? {};
+    if (token === ")" || token === "}") openGroups.pop();
+    else if (token === "(" || token === "{") {
+      const [, minus, own = operator] = /^(-)?(\w+:)?$/.exec(tokens[index - 1] ?? "") ?? [];
+      openGroups.push({ isNegated: isNegated !== Boolean(minus), operator: own });
+    }
+    const term = (token.startsWith("-") ? token.slice(1) : token).replace(/^(?!\w+:)/, operator);
+    const isWanted = isNegated === token.startsWith("-");
+    return isWanted && /^(in|is|label):"?(spam|trash|anywhere)"?$/i.test(term);
+  });
+}

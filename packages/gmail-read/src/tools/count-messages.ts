@@ -1,4 +1,4 @@
-import { narrowSearch, SearchQuery } from "@triptych-mcp/core/base";
+import { narrowSearch, SearchQuery, withLocalDates } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import { defineTool } from "../mailbox.ts";
 import { HEADLINE_OUTPUT, headline, subjectText } from "../view/message-view.ts";
@@ -24,7 +24,10 @@ export const countMessages = defineTool({
   }),
   async run(input, { mailbox, pager }) {
     // Pinned, so that mail which arrives after the count is not swept up by the change.
-    const query = narrowSearch(input.query, `before:${Math.ceil(Date.now() / 1000)}`);
+    const query = narrowSearch(
+      withLocalDates(input.query),
+      `before:${Math.ceil(Date.now() / 1000)}`,
+    );
     const ids = await mailbox.findMessageIds(query, MAX_COUNT);
     // Spread over all the matches, since the newest few say little about the oldest.
     const step = Math.max(1, (ids.length - 1) / (SAMPLE_SIZE - 1));

@@ -1,4 +1,4 @@
-import { SearchQuery, unlessEmpty } from "@triptych-mcp/core/base";
+import { SearchQuery, unlessEmpty, withLocalDates } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import { defineTool } from "../mailbox.ts";
 import type { Message } from "../model.ts";
@@ -43,7 +43,7 @@ export const listDrafts = defineTool({
       ...page,
       scope: ["drafts", query],
       reader: "get_draft",
-      fetch: (from) => mailbox.listDrafts({ ...from, query }),
+      fetch: (from) => mailbox.listDrafts({ ...from, query: query && withLocalDates(query) }),
       toRow: ({ id, message }) => ({
         id,
         messageId: message.id,

@@ -7,6 +7,7 @@ import {
   listOf,
   narrowSearch,
   SearchQuery,
+  withLocalDates,
 } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import { resolveLabels } from "../labels/lookup.ts";
@@ -125,7 +126,10 @@ async function collect(
   maxCount: number,
 ): Promise<string[]> {
   // Drafts take no labels.
-  const ids = await mailbox.findMessageIds(narrowSearch(query, "-in:drafts"), maxCount);
+  const ids = await mailbox.findMessageIds(
+    narrowSearch(withLocalDates(query), "-in:drafts"),
+    maxCount,
+  );
   if (ids.length <= maxCount) return ids;
   throw new Failure(
     "conflict",
