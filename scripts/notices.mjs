@@ -1,11 +1,17 @@
 // A rolldown plugin that writes the licence of every package with code in the bundle.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 
 const PACKAGE_FOLDER = /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
 const NOTICE_FILE = /^(licen[cs]e|notice|copying)/i;
-/** Where a package that is itself a bundle, such as unpdf, keeps the licences of what it holds. */
-const INNER_LICENCES = "dist/licenses";
+const KEPT = fileURLToPath(new URL("../packages/gmail-read/licenses/", import.meta.url));
+/** Folders with more licences: of what a package's WebAssembly holds, or those that it came without. */
+const MORE_LICENCES = {
+  "@embedpdf/pdfium": join(KEPT, "pdfium"),
+  "@jsquash/webp": "codec",
+  omggif: join(KEPT, "omggif"),
+};
 const RULE = `\n\n${"-".repeat(72)}\n\n`;
 
 export const thirdPartyNotices = {
@@ -21,21 +27,20 @@ export const thirdPartyNotices = {
 };
 
 function noticesIn(folder) {
-  const read = (path) => readFileSync(join(folder, path), "utf8").replaceAll("\r", "").trim();
-  const list = (path) => (existsSync(join(folder, path)) ? readdirSync(join(folder, path)) : []);
+  const read = (path) => readFileSync(resolve(folder, path), "utf8").replaceAll("\r", "").trim();
+  const list = (path) => readdirSync(resolve(folder, path));
   const { name, version, license } = JSON.parse(read("package.json"));
   const own = list(".")
     .filter((file) => NOTICE_FILE.test(file))
     .map(read);
+  const more = MORE_LICENCES[name];
+  const others = (more ? list(more) : [])
+    .filter((file) => /\.(txt|md|ijg)$/.test(file))
+    .map((file) => ({ title: `${name} ${version}: ${file}`, text: read(join(more, file)) }));
+  if (own.length === 0 && others.length > 0) return others;
   const text = own.join("\n\n") || licenceSection(read("README.md"));
   if (!text) throw new Error(`${name} is bundled, but comes with no licence text to pass on.`);
-  return [
-    { title: `${name} ${version} (${license})`, text },
-    ...list(INNER_LICENCES).map((file) => ({
-      title: `${name} ${version}: ${file}`,
-      text: read(join(INNER_LICENCES, file)),
-    })),
-  ];
+  return [{ title: `${name} ${version} (${license})`, text }, ...others];
 }
 
 /** Some older packages keep their licence only at the end of the README. */

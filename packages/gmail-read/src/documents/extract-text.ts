@@ -15,7 +15,7 @@ import { REASONS } from "./reasons.ts";
 type Reader = (bytes: Uint8Array, options: ReadOptions) => Promise<DocumentText> | DocumentText;
 
 const READERS: Record<Format, () => Promise<Reader>> = {
-  pdf: async () => (await import("./pdf.ts")).readPdf,
+  pdf: async () => (await import("./pdf/read-pdf.ts")).readPdf,
   image: async () => (await import("./images/read-image.ts")).readImage,
   office: async () => (await import("./office/read-office.ts")).readOffice,
   html: async () => (await import("./html.ts")).readHtml,

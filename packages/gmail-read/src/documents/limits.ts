@@ -5,6 +5,12 @@ export const LIMITS = {
   fileBytes: 50 * MB,
   /** Five megabytes once it is base64, the most that clients take. */
   imageBytes: 3.75 * MB,
+  /** Pixels. A model's API refuses a longer side once a conversation holds many images. */
+  imageSide: 2_000,
+  /** In one result. They share `imageBytes`. */
+  images: 8,
+  /** What can be made smaller within `growthBytes`. */
+  megapixels: { jpeg: 110, png: 32, other: 20 },
   unpackedBytes: 100 * MB,
   textChars: 5_000_000,
   pdfPages: 1_000,

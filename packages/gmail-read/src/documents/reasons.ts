@@ -8,8 +8,6 @@ export const REASONS = {
   empty: "The file is empty. Ask the sender to attach it again.",
   damaged: "The file is damaged or incomplete. Ask the sender to attach it again.",
   encrypted: `The file is encrypted. ${OPEN_IT} a copy without a password.`,
-  scanned: `The PDF has no text: its pages are scanned, pictures or blank. ${OPEN_IT} a copy with text.`,
-  missingFonts: `The PDF's text needs Chinese, Japanese or Korean font tables that it does not include. ${OPEN_IT} a copy with its fonts embedded.`,
   noText: "The file has no text: it is blank or holds only pictures. Open it in Gmail.",
   noEvents: "The calendar file holds no event or task. Ask the sender to attach it again.",
   oldOffice: `Older Office formats (doc, xls, ppt, msg) and RTF are not supported. ${OPEN_IT} a PDF, docx or xlsx.`,
@@ -17,7 +15,7 @@ export const REASONS = {
   otherImage: `Only PNG, JPEG, GIF and WebP images are supported. ${OPEN_IT} one of those.`,
   unsupported: `This kind of file is not supported: it is binary, or text in an unmarked encoding. ${OPEN_IT} a PDF, docx, xlsx or UTF-8 text.`,
   fileTooLarge: `The file is larger than the limit of ${LIMITS.fileBytes / MB} MB. ${SMALLER}`,
-  imageTooLarge: `The image is larger than the ${LIMITS.imageBytes / MB} MB that clients accept. ${SMALLER}`,
+  imageTooLarge: `The image is too large to be made smaller: the limit is ${LIMITS.megapixels.jpeg} megapixels for a JPEG, ${LIMITS.megapixels.png} for a PNG and ${LIMITS.megapixels.other} for a GIF or WebP. ${SMALLER}`,
   unpacksTooLarge: `The file unpacks to more than the limit of ${LIMITS.unpackedBytes / MB} MB. ${SMALLER}`,
   tooDeep: `The file's content is nested more than ${LIMITS.xmlDepth} levels deep. ${OPEN_IT} a PDF.`,
   outOfMemory: `The file unpacks to more than fits in the memory allowed for reading it. ${SMALLER}`,
@@ -26,3 +24,7 @@ export const REASONS = {
   readerFailed:
     "The document reader stopped unexpectedly. Try again; if every file fails, reinstall the server.",
 } as const;
+
+export function noSuchPage(total: number): string {
+  return `The PDF ends at page ${total}. Ask for pages from 1 to ${total}.`;
+}

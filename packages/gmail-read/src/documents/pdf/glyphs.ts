@@ -1,0 +1,85 @@
+import type { TextRun } from "./drawing.ts";
+import { type Box, boxOf, type Point, union } from "./geometry.ts";
+import type { Page } from "./page.ts";
+
+export type Glyph = {
+  /** A letter, or the letters of a ligature. */
+  text: string;
+  run: TextRun;
+  origin: Point;
+  /** The room that it takes on its line. */
+  box: Box;
+  /** What its ink covers. */
+  inkBox: Box;
+  isStruck?: boolean;
+};
+
+export const UNKNOWN_LETTER = "\ufffd";
+/** PDFium's stand-in for a hyphen at the end of a line. */
+const LINE_END_HYPHEN = 2;
+
+/** Leaves only these of the page's runs to be drawn and read. */
+export function showOnly({ engine }: Page, all: TextRun[], shown: TextRun[]): void {
+  for (const { handle } of all) engine.call.FPDFPageObj_SetIsActive(handle, false);
+  for (const { handle } of shown) engine.call.FPDFPageObj_SetIsActive(handle, true);
+}
+
+/** The glyphs of these runs, without the spaces and line ends that PDFium guesses at. */
+export function readGlyphs({ engine, handle }: Page, runs: TextRun[]): Glyph[] {
+  const { call } = engine;
+  const runOf = new Map(runs.map((run) => [run.handle, run]));
+  const textPage = call.FPDFText_LoadPage(handle);
+  const count = call.FPDFText_CountChars(textPage);
+  const glyphs: Glyph[] = [];
+  for (let index = 0; index < count; index++) {
+    const run = runOf.get(call.FPDFText_GetTextObject(textPage, index));
+    const last = glyphs.at(-1);
+    if (call.FPDFText_IsGenerated(textPage, index)) {
+      // An italic f leans so far over the gap after it that only PDFium can tell a gap is there.
+      if (last?.text === "f" && last.inkBox.right >= last.box.right) {
+        glyphs.push({ ...last, text: " ", origin: { ...last.origin, x: last.box.right } });
+      }
+      continue;
+    }
+    if (!run) continue;
+    const isUnmapped = call.FPDFText_HasUnicodeMapError(textPage, index) === 1;
+    const text = letterOf(call.FPDFText_GetUnicode(textPage, index), isUnmapped);
+    const [x = 0, y = 0] = engine.doubles(2, (at) =>
+      call.FPDFText_GetCharOrigin(textPage, index, at, at + 8),
+    );
+    const box = boxOf(engine.floats(4, (at) => call.FPDFText_GetLooseCharBox(textPage, index, at)));
+    const inkBox = boxOf(
+      engine.doubles(4, (at) =>
+        call.FPDFText_GetCharBox(textPage, index, at, at + 16, at + 8, at + 24),
+      ),
+    );
+    if (last?.run === run && last.origin.x === x && last.origin.y === y && last.text !== " ") {
+      last.text = ligature(last.text, text);
+      last.box = union([last.box, box]);
+      last.inkBox = union([last.inkBox, inkBox]);
+    } else glyphs.push({ text, run, origin: { x, y }, box, inkBox });
+  }
+  call.FPDFText_ClosePage(textPage);
+  return glyphs;
+}
+
+/** Where a font does not say which letter a glyph is, its number could pass for a digit. */
+function letterOf(code: number, isUnmapped: boolean): string {
+  if (isUnmapped) return code === 0x20 ? " " : UNKNOWN_LETTER;
+  if (code === LINE_END_HYPHEN || code === 0xad) return "-";
+  if (code > 0x10ffff) return UNKNOWN_LETTER;
+  const letter = String.fromCodePoint(code);
+  if (code > 0x20 && code < 0x7f) return letter;
+  if (code <= 0x20 || /\s/.test(letter)) return " ";
+  // Ligatures and the joined forms of Arabic become the letters that a search would look for.
+  return /[\u2f00-\u2fdf\ufb00-\ufdff\ufe70-\ufefc]/.test(letter)
+    ? letter.normalize("NFKC")
+    : letter;
+}
+
+/** PDFium gives the letters of an Arabic ligature backwards, though lam and alef may come either way. */
+function ligature(start: string, letter: string): string {
+  const isLamAlef = start === "\u0644" && /[\u0622\u0623\u0625\u0627]/.test(letter);
+  const isBackwards = /^[\u0621-\u064a]+$/.test(start + letter) && !isLamAlef;
+  return isBackwards ? letter + start : start + letter;
+}

@@ -1,0 +1,127 @@
+import { expect, test } from "vitest";
+import { at, fill, onePage } from "../../fixtures/pdfs.ts";
+import { textOf } from "../../fixtures/read.ts";
+
+const column = (x, lines, top = 700) =>
+  lines.map((line, index) => (line ? at(x, top - 14 * index, line) : "")).join("");
+const byRow = (xs, rows) =>
+  rows.map((row, y) => row.map((cell, x) => at(xs[x], 700 - 14 * y, cell)).join("")).join("");
+const inLine = (operators) => `BT /F 12 Tf 72 700 Td ${operators} ET\n`;
+
+const LEFT = [
+  "The tenant pays the rent on",
+  "the first day of each month",
+  "and keeps the garden tidy.",
+];
+const RIGHT = [
+  "The owner mends the roof and",
+  "the pipes within ten days of",
+  "being told about a leak.",
+];
+const PROSE = [...LEFT, ...RIGHT].join("\n");
+const ROW = at(400, 700, "18.50") + at(300, 700, "3") + at(72, 700, "Bolts");
+
+test.each([
+  ["a row drawn from the right", ROW, "Bolts\t3\t18.50"],
+  [
+    "values drawn after all labels",
+    column(72, ["Net", "Tax", "Total"]) + column(300, ["10.00", "2.00", "12.00"]),
+    "Net\t10.00\nTax\t2.00\nTotal\t12.00",
+  ],
+  [
+    "empty cells",
+    column(72, ["Item", "Rent", "Refund", ""]) +
+      column(200, ["Debit", "950.00", "", "5.00"]) +
+      column(300, ["Credit", "", "40.00", "6.00"]),
+    "Item\tDebit\tCredit\nRent\t950.00\nRefund\t\t40.00\n\t5.00\t6.00",
+  ],
+  [
+    "headings to the left of their numbers",
+    byRow([72, 200, 300], [["Item", "Qty", "Sum"]]) +
+      column(72, ["", "Nuts", "Post"]) +
+      column(260, ["", "4"]) +
+      column(360, ["", "8.00", "3.00"]),
+    "Item\tQty\tSum\nNuts\t4\t8.00\nPost\t\t3.00",
+  ],
+  [
+    "an amount centred beside a label of two lines",
+    column(72, ["Oak shelf,", "oiled"]) + at(300, 693, "75.00"),
+    "Oak shelf,\t75.00\noiled",
+  ],
+  [
+    "numbers with only a border between them",
+    at(72, 700, "12") + fill("0 0 0", 85.6, 695, 0.4, 16) + at(86.4, 700, "34"),
+    "12\t34",
+  ],
+  [
+    "a label that runs into its amount",
+    at(72, 700, "Order 1234567") + at(130, 700, "18.50"),
+    "Order 1234567 18.50",
+  ],
+  ["two columns of prose", column(72, LEFT) + column(320, RIGHT), PROSE],
+  [
+    "columns drawn line by line",
+    byRow(
+      [72, 320],
+      LEFT.map((line, y) => [line, RIGHT[y]]),
+    ),
+    PROSE,
+  ],
+  ["columns that are not level", column(72, LEFT) + column(320, RIGHT, 693), PROSE],
+  [
+    "three columns under a title and over a total",
+    at(150, 720, "Terms of the lease for the house on the hill, as agreed") +
+      column(30, LEFT) +
+      column(220, RIGHT) +
+      column(420, LEFT) +
+      at(30, 650, "Total") +
+      at(420, 650, "950.00"),
+    `Terms of the lease for the house on the hill, as agreed\n${PROSE}\n${LEFT.join("\n")}\nTotal\t950.00`,
+  ],
+  [
+    "a wordy table with amounts",
+    column(30, LEFT) + column(220, RIGHT) + column(450, ["1.00", "2.00", "3.00"]),
+    LEFT.map((line, y) => `${line}\t${RIGHT[y]}\t${y + 1}.00`).join("\n"),
+  ],
+  ["a page drawn sideways", `0 1 -1 0 750 0 cm ${ROW}`, "Bolts\t3\t18.50"],
+  ["a page drawn upside down", `-1 0 0 -1 612 792 cm ${ROW}`, "Bolts\t3\t18.50"],
+  [
+    "a slanting stamp",
+    `${ROW} 0.8 0.6 -0.6 0.8 280 660 cm ${at(0, 0, "PAID 2026", "/F 30 Tf")}`,
+    "Bolts\t3\t18.50\nPAID 2026",
+  ],
+  ["spaced-out letters", at(72, 700, "INVOICE 2041", "3 Tc"), "INVOICE 2041"],
+  ["spaced-out digits", at(72, 700, "IBAN 1234 56", "2.5 Tc"), "IBAN 1234 56"],
+  ["digits set apart in one string", at(72, 700, "123", "30 Tc"), "1\t2\t3"],
+  ["words with no typed space", inLine("[(Pay) -280 (40) -280 (no) 20 (w)] TJ"), "Pay 40 now"],
+  ["bold made by drawing twice", at(72, 700, "Due 11") + at(72.3, 700, "Due 11"), "Due 11"],
+  ["a raised mark", inLine("($40) Tj /F 7 Tf 5 Ts (1) Tj"), "$40^1"],
+  ["a raised mark of full size", inLine("(10) Tj 4 Ts (6) Tj 0 Ts ( cells) Tj"), "10^6 cells"],
+  ["a raised mark drawn first", at(92, 705, "1", "/F 7 Tf") + at(72, 700, "$40"), "$40^1"],
+  [
+    "raised and lowered marks in one line",
+    inLine("($40) Tj /F 10 Tf 5 Ts (1) Tj /F 12 Tf 0 Ts ( for H) Tj /F 10 Tf -3 Ts (2) Tj"),
+    "$40^1 for H2",
+  ],
+  ["an ordinal", inLine("(1) Tj /F 7 Tf 5 Ts (st) Tj"), "1st"],
+  [
+    "a price tag",
+    inLine("/F 7 Tf 4 Ts ($) Tj /F 12 Tf 0 Ts (12) Tj /F 7 Tf 4 Ts (50) Tj"),
+    "$12.50",
+  ],
+  ["a lowered digit", inLine("(101) Tj /F 7 Tf -2 Ts (2) Tj"), "101_2"],
+  [
+    "a line through a price",
+    at(72, 700, "500450") + fill("0 0 0", 72, 703.5, 20, 0.6),
+    "~~500~~450",
+  ],
+  ["a line under a price", at(72, 700, "500") + fill("0 0 0", 72, 698, 20, 0.6), "500"],
+  ["a grid line behind a price", fill("0 0 0", 0, 703.5, 500, 0.6) + at(72, 700, "500"), "500"],
+])("%s", async (_, content, text) => {
+  expect(await textOf(onePage(content))).toBe(text);
+});
+
+test("Hebrew is read from the right, and its numbers from the left", async () => {
+  const font = `/Subtype /Type1 /BaseFont /Helvetica /FirstChar 32 /LastChar 99 /Widths [${"500 ".repeat(68)}] /Encoding << /Differences [97 /afii57664 /afii57665 /afii57666] >>`;
+  expect(await textOf(onePage(at(72, 700, "ab 1,250.00 cba"), { font }))).toBe("אבג 1,250.00 בא");
+});

@@ -1,0 +1,155 @@
+import { median } from "../geometry.ts";
+import { type Cell, type Row, toRows } from "./rows.ts";
+import { RIGHT_TO_LEFT, type RuleTest, textOf, UNSPACED_SCRIPT, type Word } from "./words.ts";
+
+/** A strip of white that runs down through these rows. */
+type Gutter = { left: number; right: number; first: number; last: number };
+
+/** In ems. */
+const NARROWEST_GUTTER = 0.7;
+const SECTION_GAP = 3.5;
+const FEWEST_LINES = 2;
+const MOST_COLUMNS = 8;
+
+/** The page's rows in groups that are read in turn: columns of prose come one after the other. */
+export function inReadingOrder(words: Word[], isRuled: RuleTest, depth = 1): Row[][] {
+  const rows = toRows(words, isRuled);
+  if (depth >= MOST_COLUMNS) return [rows];
+  const groups: Row[][] = [];
+  const tried = new Set<Cell>();
+  let done = 0;
+  for (let at = 0; at < rows.length; at++) {
+    const gutter = gutterThrough(rows, at, done, tried);
+    if (!gutter) continue;
+    groups.push(rows.slice(done, gutter.first));
+    for (const section of sectionsOf(rows.slice(gutter.first, gutter.last + 1), gutter)) {
+      const sides = sidesOf(section, gutter).map((side) => wordsIn(side.flat()));
+      const isFromRight = sides.flat().filter(isRightToLeft).length > sides.flat().length / 2;
+      for (const side of isFromRight ? sides.reverse() : sides) {
+        groups.push(...inReadingOrder(side, isRuled, depth + 1));
+      }
+    }
+    at = gutter.last;
+    done = at + 1;
+  }
+  return [...groups, rows.slice(done)];
+}
+
+function gutterThrough(rows: Row[], at: number, top: number, tried: Set<Cell>): Gutter | undefined {
+  const cells = rows[at]?.cells ?? [];
+  for (const [index, cell] of cells.entries()) {
+    const last = cells[index - 1];
+    const isLineStart = isWordy(cell) && !tried.has(cell);
+    // Columns whose lines are not level share no row, so a line may stand alone beside its gutter.
+    const left = last?.right ?? cell.left - 3 * (cell.words[0]?.size ?? 0);
+    if (!isLineStart || (last && !isWordy(last))) continue;
+    const gutter = { left, right: cell.left, first: at, last: at };
+    while (narrow(gutter, rows[gutter.last + 1], rows[gutter.last])) gutter.last++;
+    while (gutter.first > top && narrow(gutter, rows[gutter.first - 1], rows[gutter.first])) {
+      gutter.first--;
+    }
+    const [before, after] = sidesOf(rows.slice(gutter.first, gutter.last + 1), gutter);
+    if (isProse(before, after)) return gutter;
+    for (const [first] of after) if (first) tried.add(first);
+  }
+  return undefined;
+}
+
+/** Takes a row in if it leaves enough of the gutter free. A label and its amount are never parted. */
+function narrow(gutter: Gutter, row: Row | undefined, neighbour: Row | undefined): boolean {
+  if (!row || !neighbour) return false;
+  if (
+    Math.abs(row.baseline - neighbour.baseline) >
+    SECTION_GAP * Math.max(row.size, neighbour.size)
+  ) {
+    return false;
+  }
+  let { left, right } = gutter;
+  for (const cell of row.cells) {
+    if (cell.right <= left || cell.left >= right) continue;
+    if (cell.left - left > right - cell.right) right = cell.left;
+    else left = cell.right;
+  }
+  if (right - left < NARROWEST_GUTTER * row.size) return false;
+  const beyond = row.cells.filter((cell) => cell.left >= right);
+  const hasLabel = beyond.length < row.cells.length;
+  if (hasLabel && beyond.length > 0 && beyond.every(isAmount)) return false;
+  Object.assign(gutter, { left, right });
+  return true;
+}
+
+/** The lines to the left of the gutter, and those to its right. */
+function sidesOf(rows: Row[], { right }: Gutter): [Cell[][], Cell[][]] {
+  const side = (isLeft: boolean): Cell[][] =>
+    rows
+      .map(({ cells }) => cells.filter((cell) => cell.left < right === isLeft))
+      .filter((cells) => cells.length > 0);
+  return [side(true), side(false)];
+}
+
+/** A table can be wordy too, but its sentences do not run on, and it is drawn row by row. */
+function isProse(left: Cell[][], right: Cell[][]): boolean {
+  if (![left, right].every(isMostlyWords)) return false;
+  const widthOf = (cells: (Cell | undefined)[]): number =>
+    median(cells.flatMap((cell) => (cell && isWordy(cell) ? cell.right - cell.left : [])));
+  const ratio = widthOf(left.map((line) => line.at(-1))) / widthOf(right.map((line) => line[0]));
+  if (ratio < 0.3 || ratio > 3.3) return false;
+  const orders = (side: Cell[][]): number[] => wordsIn(side.flat()).map(({ order }) => order);
+  const [early, late] = [orders(left), orders(right)];
+  const isBefore = (some: number[], others: number[]): boolean => {
+    const middle = median(others);
+    return some.filter((order) => order < middle).length > 0.9 * some.length;
+  };
+  const isDrawnApart = isBefore(early, late) || isBefore(late, early);
+  return (isDrawnApart && left.length > FEWEST_LINES) || [left, right].every(runsOn);
+}
+
+function isMostlyWords(lines: Cell[][]): boolean {
+  const wordy = lines.filter((cells) => cells.some(isWordy)).length;
+  const priced = lines.filter((cells) => cells.some(isAmount)).length;
+  return wordy >= FEWEST_LINES && wordy >= 0.55 * lines.length && priced <= 0.3 * lines.length;
+}
+
+function runsOn(lines: Cell[][]): boolean {
+  const starts = lines.slice(1).map(([cell]) => cell?.words[0]?.letters[0] ?? "");
+  const inMidSentence = starts.filter((letter) => /^\p{Ll}/u.test(letter)).length;
+  return inMidSentence >= 0.4 * starts.length;
+}
+
+/** A table of paragraphs is drawn cell by cell, and each of its rows is read before the next. */
+function sectionsOf(rows: Row[], gutter: Gutter): Row[][] {
+  const orders = rows.map(({ cells }) => wordsIn(cells).map(({ order }) => order));
+  const earliestFrom = orders.map((row) => row.reduce((a, b) => Math.min(a, b)));
+  for (let at = rows.length - 2; at >= 0; at--) {
+    earliestFrom[at] = Math.min(earliestFrom[at] ?? 0, earliestFrom[at + 1] ?? 0);
+  }
+  const sections: Row[][] = [];
+  let latest = -Infinity;
+  for (const [at, row] of rows.entries()) {
+    if (latest < (earliestFrom[at] ?? 0)) sections.push([]);
+    sections.at(-1)?.push(row);
+    latest = (orders[at] ?? []).reduce((a, b) => Math.max(a, b), latest);
+  }
+  const spanning = sections.filter((each) => sidesOf(each, gutter).every((side) => side[0]));
+  const isDrawnByLine = spanning.every((section) => section.length === 1);
+  return isDrawnByLine ? [rows] : sections;
+}
+
+function isWordy({ words }: Cell): boolean {
+  const texts = words.map(textOf);
+  const unspaced = [...texts.join("")].filter((letter) => UNSPACED_SCRIPT.test(letter));
+  return texts.filter((text) => /\p{L}/u.test(text)).length >= 3 || unspaced.length >= 10;
+}
+
+function isAmount({ words }: Cell): boolean {
+  const text = words.map(textOf).join("");
+  return /\d/.test(text) && !/\p{L}{4}/u.test(text) && !/\p{Ll}.*[.)]$/u.test(text.slice(-20));
+}
+
+function isRightToLeft(word: Word): boolean {
+  return RIGHT_TO_LEFT.test(textOf(word));
+}
+
+function wordsIn(cells: Cell[]): Word[] {
+  return cells.flatMap(({ words }) => words);
+}

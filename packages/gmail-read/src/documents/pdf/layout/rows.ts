@@ -1,0 +1,102 @@
+import { type RuleTest, textOf, type Word } from "./words.ts";
+
+/** Words that stand together, with a wide gap or a border on each side. */
+export type Cell = { words: Word[]; left: number; right: number };
+export type Row = { cells: Cell[]; baseline: number; size: number };
+
+type Line = { words: Word[]; baseline: number; size: number };
+
+/** The gap, in ems, that begins a new cell. Justified text stretches its spaces. */
+const CELL_GAP = { withSpace: 1.1, inDoubt: 0.75, withoutSpace: 0.4 };
+
+/** Rows from the top of the page down, each with its cells from the left. */
+export function toRows(words: Word[], isRuled: RuleTest): Row[] {
+  return mergeNear(linesOf(words)).map(({ words, baseline, size }) => ({
+    cells: cellsOf(words, isRuled),
+    baseline,
+    size,
+  }));
+}
+
+function linesOf(words: Word[]): Line[] {
+  const lines: Line[] = [];
+  for (const word of words.toSorted((a, b) => b.baseline - a.baseline)) {
+    const line = lines.at(-1);
+    if (line && line.baseline - word.baseline <= 0.15 * Math.min(line.size, word.size)) {
+      line.words.push(word);
+      line.size = Math.min(line.size, word.size);
+    } else lines.push({ words: [word], baseline: word.baseline, size: word.size });
+  }
+  return lines;
+}
+
+/** Joins raised marks to their line, and an amount that is centred in its row to the label beside it. */
+function mergeNear(lines: Line[]): Line[] {
+  const rowOf = lines.map((line, at) => ({ ...line, first: at, last: at }));
+  const seams = lines
+    .slice(1)
+    .map((line, at) => ({ at, drop: (lines[at]?.baseline ?? 0) - line.baseline }));
+  for (const { at } of seams.sort((a, b) => a.drop - b.drop)) {
+    const [upper, lower] = [rowOf[at], rowOf[at + 1]];
+    if (!upper || !lower || !fits(upper, lower)) continue;
+    const { baseline, size } = lower.size > 1.1 * upper.size ? lower : upper;
+    const words = [...upper.words, ...lower.words];
+    const row = { words, baseline, size, first: upper.first, last: lower.last };
+    rowOf.fill(row, row.first, row.last + 1);
+  }
+  return [...new Set(rowOf)];
+}
+
+function fits(upper: Line, lower: Line): boolean {
+  const drop = upper.baseline - lower.baseline;
+  const [small, large] = [Math.min(upper.size, lower.size), Math.max(upper.size, lower.size)];
+  if (drop > Math.min(0.72 * large, 1.1 * small)) return false;
+  // What is typed on a line of underscores or dots stands just above it.
+  const solid = ({ words }: Line): Word[] => words.filter((word) => !/[_.…]{3}/.test(textOf(word)));
+  if (drop < 0.25 * small && large < 2 * small) return true;
+  const below = new Set(solid(lower));
+  const reach = { upper: -Infinity, lower: -Infinity };
+  for (const word of [...solid(upper), ...below].sort((a, b) => a.left - b.left)) {
+    const [own, other] = below.has(word)
+      ? (["lower", "upper"] as const)
+      : (["upper", "lower"] as const);
+    if (Math.min(reach[other], word.right) - word.left > 0.35 * small) return false;
+    reach[own] = Math.max(reach[own], word.right);
+  }
+  return true;
+}
+
+function cellsOf(words: Word[], isRuled: RuleTest): Cell[] {
+  const cells: Cell[] = [];
+  const typesSpaces = words.some(({ spaceAfter }) => spaceAfter);
+  for (const word of words.sort((a, b) => a.left - b.left)) {
+    const cell = cells.at(-1);
+    const last = cell?.words.at(-1);
+    if (last && isOverprint(last, word)) continue;
+    const isNear = cell && last && word.left - cell.right <= cellGap(last, word, typesSpaces);
+    if (isNear && !isRuled(last, word)) {
+      cell.words.push(word);
+      cell.right = Math.max(cell.right, word.right);
+    } else cells.push({ words: [word], left: word.left, right: word.right });
+  }
+  return cells;
+}
+
+/** Bold type and shadows are made by drawing a word twice. */
+function isOverprint(last: Word, word: Word): boolean {
+  const shift = Math.min(0.25 * word.size, (word.right - word.left) / 2);
+  return word.left - last.left < shift && textOf(last) === textOf(word);
+}
+
+/** Some programs type no spaces at all, and then only a wide gap means more than a new word. */
+function cellGap(last: Word, word: Word, typesSpaces: boolean): number {
+  const size = Math.min(last.size, word.size);
+  const isBetweenDigits = /\d$/.test(textOf(last)) && /^\d/.test(textOf(word));
+  // A space at the end of a line says nothing of the gap to the next column, which is drawn later.
+  const isDrawnNext = Math.abs(word.order - last.order) <= 3;
+  if (!isDrawnNext && !isBetweenDigits) return size * CELL_GAP.inDoubt;
+  if (last.spaceAfter || word.spaceBefore) {
+    return size * (isBetweenDigits ? CELL_GAP.inDoubt : CELL_GAP.withSpace);
+  }
+  return size * (isBetweenDigits || typesSpaces ? CELL_GAP.withoutSpace : CELL_GAP.inDoubt);
+}

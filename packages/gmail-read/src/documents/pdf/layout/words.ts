@@ -1,0 +1,139 @@
+import { type Box, type Matrix, move, moveBox } from "../geometry.ts";
+import type { Glyph } from "../glyphs.ts";
+
+/** Text with no gap in it, on a page that has been turned so that it runs from left to right. */
+export type Word = {
+  /** Its glyphs, from left to right. */
+  letters: string[];
+  left: number;
+  right: number;
+  baseline: number;
+  size: number;
+  order: number;
+  isStruck: boolean;
+  /** The file itself has a space before or after it. */
+  spaceBefore: boolean;
+  spaceAfter: boolean;
+};
+
+/** Gaps are measured in ems: as a share of the font's size. */
+export const WORD_GAP = 0.14;
+export const OVERLAP = -0.3;
+const WIDEST_TRACKING = 0.55;
+/** No font's space is narrower. */
+const NARROWEST_SPACE = 0.2;
+
+export const UNSPACED_SCRIPT =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u30fc\u3000-\u303f\uff00-\uffef]/u;
+export const RIGHT_TO_LEFT = /[\u05d0-\u05f4\u0620-\u064a\u066e-\u06d3\u06fa-\u07b1]/;
+
+export function textOf({ letters }: Word): string {
+  return letters.join("");
+}
+
+/** Joins glyphs in the order of drawing, so that text which runs into other text stays apart from it. */
+export function toWords(glyphs: Glyph[], turn: Matrix, isRuled: RuleTest): Word[] {
+  const pieces = glyphs.map((glyph) => pieceOf(glyph, turn));
+  // PDFium reverses such scripts, and with them the order of whatever shares their line.
+  if (glyphs.some(({ text }) => RIGHT_TO_LEFT.test(text))) {
+    pieces.sort((a, b) => a.order - b.order || a.left - b.left);
+  }
+  const stretches = stretchesOf(pieces);
+  const lineOf = ([first]: Word[]): string => `${first?.size} ${Math.round(first?.baseline ?? 0)}`;
+  const trackings = new Map<string, Set<number>>();
+  for (const stretch of stretches.filter(isSpacedOut)) {
+    const known = trackings.get(lineOf(stretch)) ?? new Set();
+    trackings.set(lineOf(stretch), known.add(Number(narrowestGap(stretch).toFixed(2))));
+  }
+  return stretches.flatMap((stretch) => {
+    const gap = narrowestGap(stretch);
+    const known = [...(trackings.get(lineOf(stretch)) ?? [])];
+    const isAsItsLine = known.some((tracking) => Math.abs(gap - tracking) < WORD_GAP / 2);
+    const isTracked = isAsItsLine || (stretch.length > 2 && gap < NARROWEST_SPACE);
+    return splitAtGaps(stretch, WORD_GAP + (isTracked ? Math.max(0, gap) : 0), isRuled);
+  });
+}
+
+/** Whether a table's border stands between two neighbours. */
+export type RuleTest = (left: Word, right: Word) => boolean;
+
+function pieceOf({ text, origin, box, run, isStruck = false }: Glyph, turn: Matrix): Word {
+  const start = move(origin, turn);
+  const room: Box = moveBox(box, turn);
+  // The upright box around a slanting glyph is too wide, but has the same centre.
+  const isSlanting = Math.abs(turn.a * turn.b) > 0.05;
+  const end = isSlanting ? room.left + room.right - start.x : room.right;
+  return {
+    letters: [text],
+    left: start.x,
+    right: Math.max(start.x, end),
+    baseline: start.y,
+    size: run.size,
+    order: run.order,
+    isStruck,
+    spaceBefore: false,
+    spaceAfter: false,
+  };
+}
+
+/** Glyphs that follow one another in one style, with no space and no wide gap between them. */
+function stretchesOf(pieces: Word[]): Word[][] {
+  const stretches: Word[][] = [];
+  for (const [at, piece] of pieces.entries()) {
+    if (piece.letters[0] === " ") continue;
+    const [last, next] = [pieces[at - 1], pieces[at + 1]];
+    piece.spaceBefore = last?.letters[0] === " " && touches(last, piece);
+    piece.spaceAfter = next?.letters[0] === " " && touches(piece, next);
+    const continues =
+      last !== undefined &&
+      last.letters[0] !== " " &&
+      last.isStruck === piece.isStruck &&
+      Math.abs(last.size - piece.size) < 0.1 * piece.size &&
+      touches(last, piece);
+    if (continues) stretches.at(-1)?.push(piece);
+    else stretches.push([piece]);
+  }
+  return stretches;
+}
+
+function touches(left: Word, right: Word): boolean {
+  const gap = (right.left - left.right) / right.size;
+  const isAccent = /^[\p{M}\p{Sk}]/u;
+  const mayOverlap = (): boolean =>
+    gap > -1.2 && [left, right].some(({ letters }) => isAccent.test(letters[0] ?? ""));
+  const isLevel = Math.abs(left.baseline - right.baseline) < 0.15 * right.size;
+  return isLevel && gap < WIDEST_TRACKING && (gap > OVERLAP || mayOverlap());
+}
+
+function splitAtGaps(stretch: Word[], widest: number, isRuled: RuleTest): Word[] {
+  const words: Word[] = [];
+  for (const piece of stretch) {
+    const word = words.at(-1);
+    const isNear = word && piece.left - word.right < widest * piece.size;
+    if (!isNear || (word.order !== piece.order && isRuled(word, piece))) {
+      words.push(piece);
+      continue;
+    }
+    word.letters.push(...piece.letters);
+    word.right = Math.max(word.right, piece.right);
+    word.order = piece.order;
+    word.spaceAfter = piece.spaceAfter;
+  }
+  return words;
+}
+
+function narrowestGap(stretch: Word[]): number {
+  let narrowest = Infinity;
+  for (const [at, piece] of stretch.entries()) {
+    const last = stretch[at - 1];
+    if (last) narrowest = Math.min(narrowest, (piece.left - last.right) / piece.size);
+  }
+  return narrowest;
+}
+
+/** One word with room after every letter. Evenly spaced digits alone may be a row of cells. */
+function isSpacedOut(stretch: Word[]): boolean {
+  if (stretch.length < 3 || narrowestGap(stretch) < WORD_GAP) return false;
+  if (stretch[0]?.spaceBefore || stretch.at(-1)?.spaceAfter) return true;
+  return stretch.length > 3 && stretch.some(({ letters }) => /\p{L}/u.test(letters[0] ?? ""));
+}

@@ -1,0 +1,69 @@
+import { type DocumentText, type ReadOptions, UnreadableError } from "../content.ts";
+import { LIMITS } from "../limits.ts";
+import { noSuchPage, REASONS } from "../reasons.ts";
+import { Engine, type Handle } from "./engine.ts";
+import { type Page, pageOf } from "./page.ts";
+import { readPage } from "./read-page.ts";
+import { PdfResult } from "./result.ts";
+
+const NEEDS_PASSWORD = 4;
+const UNKNOWN_ENCRYPTION = 5;
+/** Stopping here gives the pages read so far, where the worker's own limit would give none. */
+const SECONDS = LIMITS.seconds * 0.6;
+
+type Pdf = { engine: Engine; document: Handle; form: Handle };
+
+export async function readPdf(bytes: Uint8Array, { pages }: ReadOptions): Promise<DocumentText> {
+  const deadline = performance.now() + SECONDS * 1000;
+  const pdf = await open(bytes);
+  const total = pdf.engine.call.FPDF_GetPageCount(pdf.document);
+  if (total < 1) throw new UnreadableError(REASONS.damaged);
+  const first = pages?.first ?? 1;
+  if (first > total) throw new UnreadableError(noSuchPage(total));
+  const last = Math.min(pages?.last ?? total, total);
+
+  const result = new PdfResult(total);
+  const end = Math.min(last, first + LIMITS.pdfPages - 1);
+  let next = first;
+  do {
+    if (!withPage(pdf, next, (page) => result.add(next, page, readPage(page, pdf.form)))) {
+      result.addDamaged(next);
+    }
+    next++;
+  } while (next <= end && !result.isFull && performance.now() < deadline);
+
+  if (first === 1 && pdf.engine.call.FPDF_GetXFAPacketCount(pdf.document) > 0) {
+    const { readXfa } = await import("./xfa.ts");
+    result.addFormData(readXfa(pdf.engine, pdf.document));
+  }
+  if (next <= last) {
+    result.warn(
+      `Only pages ${first} to ${next - 1} of ${total} were read. Call again with pages "${next}-${last}".`,
+    );
+  }
+  return result.finish(next - first);
+}
+
+async function open(bytes: Uint8Array): Promise<Pdf> {
+  const engine = await Engine.start();
+  const { call } = engine;
+  const document = call.FPDF_LoadMemDocument(engine.copyIn(bytes), bytes.length, "");
+  if (!document) {
+    const isEncrypted = [NEEDS_PASSWORD, UNKNOWN_ENCRYPTION].includes(call.FPDF_GetLastError());
+    throw new UnreadableError(isEncrypted ? REASONS.encrypted : REASONS.damaged);
+  }
+  const form = call.PDFiumExt_InitFormFillEnvironment(document, call.PDFiumExt_OpenFormFillInfo());
+  return { engine, document, form };
+}
+
+/** False when the page cannot be opened. */
+function withPage(pdf: Pdf, number: number, use: (page: Page) => void): boolean {
+  const { engine, document, form } = pdf;
+  const handle = engine.call.FPDF_LoadPage(document, number - 1);
+  if (!handle) return false;
+  engine.call.FORM_OnAfterLoadPage(handle, form);
+  use(pageOf(engine, handle));
+  engine.call.FORM_OnBeforeClosePage(handle, form);
+  engine.call.FPDF_ClosePage(handle);
+  return true;
+}
