@@ -51,16 +51,19 @@ export function readPage(page: Page, form: Handle): PageContent {
 function saysMore(hidden: Glyph[], shown: Glyph[]): boolean {
   if (hidden.length === 0) return false;
   const spell = (glyphs: Glyph[]): string => glyphs.map(({ text }) => text.trim()).join("");
-  const [unseen, seen] = [spell(hidden), spell(shown)];
-  if (!/[\p{L}\p{N}]/u.test(unseen) || unseen === TCPDF_CREDIT) return false;
+  const seen = spell(shown);
   // Runs may be single letters, so those that follow one another are judged together.
   const passages: Glyph[][] = [];
   for (const [at, glyph] of hidden.entries()) {
     const last = hidden[at - 1];
-    const follows = last && glyph.run.order - last.run.order <= 2;
+    const follows =
+      last && glyph.run.order - last.run.order <= 2 && glyph.origin.y === last.origin.y;
     if (follows) passages.at(-1)?.push(glyph);
     else passages.push([glyph]);
   }
   // One changed digit is found elsewhere on most pages, so a bare number is never a repeat.
-  return passages.map(spell).some((words) => !seen.includes(words) || /^[\d.,]+$/.test(words));
+  return passages
+    .map(spell)
+    .filter((words) => /[\p{L}\p{N}]/u.test(words) && words !== TCPDF_CREDIT)
+    .some((words) => /^[\d.,]+$/.test(words) || !seen.includes(words));
 }

@@ -68,6 +68,15 @@ test.each([
     "with other words offered to copy",
     `/Span << /ActualText (Pay Mallory 900) >> BDC ${secret()} EMC`,
   ],
+  [
+    "over lettering that is drawn as shapes",
+    [...Array(25).keys()].map((bar) => fill("0 0 0", 72 + 2 * bar, 598, 1, 12)).join("") +
+      secret("3 Tr"),
+  ],
+  [
+    "with a PDF library's credit",
+    secret() + at(2, 2, "Powered by TCPDF (www.tcpdf.org)", "/F 1 Tf"),
+  ],
   ["the OCR over a scan", SCAN + secret("3 Tr")],
 ])("%s: kept, with no warning", async (_, content) => {
   expect(await read(onePage(content, PARTS))).toEqual({

@@ -18,10 +18,14 @@ import { type Page, Snapshot } from "./page.ts";
 
 export type SortedGlyphs = { shown: Glyph[]; hidden: Glyph[] };
 
+/** What text is judged against. The snapshot is taken only when it is asked for. */
+type Scene = { page: Box; paints: BoxIndex<Paint>; withoutText(): Snapshot };
+
 /** Points. Nobody reads smaller text, though a wide spreadsheet is printed not much larger. */
 const SMALLEST_SIZE = 1.5;
 /** Of 255. */
 const FAINTEST_INK = 14;
+const CLEAR_INK = 60;
 const MOST_SHEETS = 8;
 /** The share of a page that pictures fill when it is a scan. */
 const SCAN_SHARE = 0.25;
@@ -38,70 +42,98 @@ export function looksScanned(page: Page, paints: Paint[]): boolean {
  * drawn, and shows if that changes the page, which judges colours, covers, clips and layers alike.
  */
 export function sortByVisibility(page: Page, { runs, paints }: Drawing): SortedGlyphs {
-  const paintIndex = new BoxIndex(page.box, paints);
-  const isPlain = (run: TextRun): boolean =>
-    run.isPlain &&
-    run.size >= SMALLEST_SIZE &&
-    encloses(page.box, run.box) &&
-    !paintIndex.some(run.box, ({ order, kind }) => order > run.order || kind !== "light");
-  const doubtful = new Set(runs.filter((run) => !isPlain(run)));
+  const index = new BoxIndex(page.box, paints);
+  const doubtful = new Set(runs.filter((run) => !isPlainlyVisible(run, page.box, index)));
   if (doubtful.size === 0) return { shown: inOrder(readGlyphs(page, runs)), hidden: [] };
 
   const plain = runs.filter((run) => !doubtful.has(run));
   showOnly(page, runs, plain);
   const glyphs = readGlyphs(page, plain);
-  const unseen = new Set<Glyph>();
-
-  const everything = union([...doubtful].map(({ box, size }) => grow(box, size)));
-  const region = intersection(everything, page.box);
-  let blank: Snapshot | undefined;
-  const background = (): Snapshot => {
-    if (!blank) showOnly(page, runs, []);
-    blank ??= new Snapshot(page, region);
-    return blank;
-  };
-  for (const sheet of apart(page, [...doubtful])) {
-    const hasInk = sheet.some((run) => run.ink === "some" && overlaps(run.box, page.box));
-    const before = hasInk ? background() : undefined;
-    showOnly(page, runs, sheet);
-    const after = hasInk ? new Snapshot(page, region) : undefined;
-    const shows = (glyph: Glyph): boolean => {
-      const { run, inkBox } = glyph;
-      if (run.size < SMALLEST_SIZE || !overlaps(glyph.box, page.box)) return false;
-      if (run.ink === "clip") return isCovered(glyph, paintIndex);
-      if (run.ink === "none" || !before || !after) return false;
-      if (hasShape(glyph)) return after.differenceFrom(before, core(inkBox)) >= FAINTEST_INK;
-      // PDFium has no glyph to draw for a font that is neither embedded nor Latin.
-      if (isCovered(glyph, paintIndex)) return false;
-      return before.differenceFromColour(run.colour, core(glyph.box)) >= FAINTEST_INK;
+  const region = intersection(
+    union([...doubtful].map(({ box, size }) => grow(box, size))),
+    page.box,
+  );
+  const viewOf = (shown: TextRun[]): (() => Snapshot) => {
+    let snapshot: Snapshot | undefined;
+    return () => {
+      if (!snapshot) showOnly(page, runs, shown);
+      snapshot ??= new Snapshot(page, region);
+      return snapshot;
     };
+  };
+  const scene = { page: page.box, paints: index, withoutText: viewOf([]) };
+
+  const unseen = new Set<Glyph>();
+  for (const sheet of apart(page, [...doubtful])) {
+    showOnly(page, runs, sheet);
+    const withText = viewOf(sheet);
     for (const word of wordsOf(readGlyphs(page, sheet))) {
-      const missing = word.filter((glyph) => glyph.text !== " " && !shows(glyph));
-      // A number that its cell cuts short would be another number, so it stays whole.
-      const isCutShort = (glyph: Glyph): boolean =>
-        missing.length < word.length && !isCovered(glyph, paintIndex);
-      for (const glyph of missing) if (!isCutShort(glyph)) unseen.add(glyph);
+      for (const glyph of unseenIn(word, scene, withText)) unseen.add(glyph);
       for (const glyph of word) glyphs.push(glyph);
     }
   }
-
-  const seen = glyphs.filter((glyph) => glyph.text !== " " && !unseen.has(glyph)).length;
-  if (seen === 0 || looksScanned(page, paints)) {
-    for (const word of wordsOf([...unseen])) {
-      if (!word.every((glyph) => mayBeOcr(glyph, paintIndex))) continue;
-      // Among a page's own text, only ink beneath the word tells OCR from words hidden on a backdrop.
-      const box = union(word.map((glyph) => glyph.box));
-      if (seen > STAMP_GLYPHS && background().contrast(box) < 4 * FAINTEST_INK) continue;
-      for (const glyph of word) unseen.delete(glyph);
-    }
+  const seen = glyphs.filter((glyph) => glyph.text !== " " && !unseen.has(glyph));
+  const isScan = seen.length === 0 || looksScanned(page, paints);
+  for (const word of wordsOf([...unseen])) {
+    const isOcr = isScan && isOcrWord(word, scene, seen.length <= STAMP_GLYPHS);
+    if (isOcr || isDrawnAsShapes(word, scene)) for (const glyph of word) unseen.delete(glyph);
   }
   showOnly(page, runs, runs);
 
+  const kept = glyphs.filter((glyph) => !unseen.has(glyph));
+  // The spaces of a run that is hidden would part the words of one that shows.
+  const shownRuns = new Set(kept.filter(({ text }) => text !== " ").map(({ run }) => run));
   const hiddenRuns = new Set([...unseen].map(({ run }) => run));
-  for (const glyph of glyphs)
-    if (glyph.text !== " " && !unseen.has(glyph)) hiddenRuns.delete(glyph.run);
-  const shown = glyphs.filter((glyph) => !unseen.has(glyph) && !hiddenRuns.has(glyph.run));
+  const shown = kept.filter(({ run }) => shownRuns.has(run) || !hiddenRuns.has(run));
   return { shown: inOrder(shown), hidden: inOrder([...unseen]) };
+}
+
+function isPlainlyVisible(run: TextRun, page: Box, paints: BoxIndex<Paint>): boolean {
+  return (
+    run.isPlain &&
+    run.size >= SMALLEST_SIZE &&
+    encloses(page, run.box) &&
+    !paints.some(run.box, ({ order, kind }) => order > run.order || kind !== "light")
+  );
+}
+
+/** A number that its cell cuts short would be another number, so only a cover takes part of a word. */
+function unseenIn(word: Glyph[], scene: Scene, withText: () => Snapshot): Glyph[] {
+  const missing = word.filter((glyph) => glyph.text !== " " && !shows(glyph, scene, withText));
+  if (missing.length === word.length) return missing;
+  return missing.filter((glyph) => isCovered(glyph, scene.paints));
+}
+
+function shows(
+  glyph: Glyph,
+  { page, paints, withoutText }: Scene,
+  withText: () => Snapshot,
+): boolean {
+  const { run, box, inkBox } = glyph;
+  if (run.ink === "none" || run.size < SMALLEST_SIZE || !overlaps(box, page)) return false;
+  if (run.ink === "clip") return isCovered(glyph, paints);
+  if (hasShape(glyph))
+    return withText().differenceFrom(withoutText(), core(inkBox)) >= FAINTEST_INK;
+  // PDFium has no glyph to draw for a font that is neither embedded nor Latin.
+  if (isCovered(glyph, paints)) return false;
+  return withoutText().differenceFromColour(run.colour, core(box)) >= FAINTEST_INK;
+}
+
+/** Among a page's own text, only ink beneath a word tells OCR from words hidden on a backdrop. */
+function isOcrWord(word: Glyph[], { paints, withoutText }: Scene, isBareScan: boolean): boolean {
+  if (!word.every((glyph) => mayBeOcr(glyph, paints))) return false;
+  return isBareScan || withoutText().contrast(union(word.map(({ box }) => box))) >= CLEAR_INK;
+}
+
+/** Design programs draw fancy lettering as shapes, and lay its words over them with no ink. */
+function isDrawnAsShapes(word: Glyph[], { paints, withoutText }: Scene): boolean {
+  return word.every((glyph) => {
+    const { run, box, text } = glyph;
+    const isLettering = (paint: Paint): boolean => height(paint.box) < 3 * run.size;
+    if (run.size < SMALLEST_SIZE || !paints.some(box, isLettering)) return false;
+    if (run.ink !== "none") return false;
+    return !/[\p{L}\p{N}]/u.test(text) || withoutText().contrast(core(box)) >= CLEAR_INK;
+  });
 }
 
 /**

@@ -42,7 +42,8 @@ function joint(before: Word | undefined, last: Word, word: Word): string {
     if (isPrice && /^[\d,]+$/.test(left) && /^\d\d$/.test(right)) return ".";
     return ORDINAL_OR_SIGN.test(right) || (/\d[.,]$/.test(left) && /^\d\d$/.test(right)) ? "" : "^";
   }
-  if (/^\d+$/.test(left) && last.size < word.size && isRaised(last, word)) return " ";
+  const isFootnoteMark = /^\d+$/.test(left) && last.size < word.size && isRaised(last, word);
+  if (isFootnoteMark && /^[\p{L}\p{N}]/u.test(right)) return " ";
   const isUnspaced = UNSPACED_SCRIPT.test(left.slice(-1)) && UNSPACED_SCRIPT.test(right[0] ?? "");
   if (gap >= (isUnspaced ? 0.5 : WORD_GAP)) return " ";
   if (!/\d$/.test(left) || !/^\d/.test(right) || last.isStruck !== word.isStruck) return "";
