@@ -1,9 +1,8 @@
 packages:
   - packages/*
 
-# Both work without their install scripts.
+# It works without its install script.
 ignoredBuiltDependencies:
-  - core-js
   - esbuild
 
 savePrefix: ""

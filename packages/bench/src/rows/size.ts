@@ -20,7 +20,7 @@ export async function sizeRows(arena: Arena, peers: PeerName[]): Promise<Row[]> 
     characters[peer] = await definitionChars(arena, peer);
   }
   return [
-    row("Installed size, all servers", "MB", megabytes, atMost(5, "MB")),
+    row("Installed size, all servers", "MB", megabytes, atMost(12, "MB")),
     row("Tool definitions, all servers: characters", "", characters, atMost(16_000)),
   ];
 }

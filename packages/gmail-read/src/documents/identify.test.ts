@@ -2,6 +2,7 @@ import { HIDDEN_TEXT_WARNING } from "@triptych-mcp/core/mail";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fixture, GIF, oleFile } from "./fixtures/files.ts";
+import { jpeg, png } from "./fixtures/images.ts";
 import { read, textOf } from "./fixtures/read.ts";
 import { LIMITS } from "./limits.ts";
 import { REASONS } from "./reasons.ts";
@@ -40,9 +41,9 @@ test("HTML is known by its name or its start, and names its own charset", async 
 
 test.each([
   ["image/gif", GIF],
-  ["image/png", binary("\x89PNG\r\n\x1a\n....IEND")],
-  ["image/jpeg", binary("\xff\xd8\xff\xe0..\xff\xd9")],
-  ["image/webp", binary("RIFF\x08\0\0\0WEBPVP8 ")],
+  ["image/png", png(2, 2)],
+  ["image/jpeg", jpeg(2, 2)],
+  ["image/webp", fixture("dot.webp")],
 ])("%s is known by its bytes", async (mimeType, file) => {
   expect(await read(file, { mimeType: "image/tiff" })).toMatchObject({ images: [{ mimeType }] });
 });
@@ -57,7 +58,7 @@ test.each([
   ["oldOffice", oleFile("WordDocument"), "a.doc"],
   ["otherImage", "II*\0", "a.tiff"],
   ["unsupported", "MZ\0\0", "a.txt"],
-  ["imageTooLarge", Buffer.concat([GIF], LIMITS.imageBytes + 1), "a.gif"],
+
   ["fileTooLarge", Buffer.alloc(LIMITS.fileBytes + 1), "a.txt"],
 ])("a plain reason: %s", async (reason, file, filename) => {
   expect(await read(file, { filename })).toEqual({ kind: "unreadable", reason: REASONS[reason] });

@@ -1,4 +1,5 @@
 import { allPages, testRig } from "@triptych-mcp/harness/testing";
+import { imageSize } from "image-size";
 import { expect, test } from "vitest";
 import {
   fixture,
@@ -33,7 +34,7 @@ test("an invoice's total is read from a PDF, a docx and an xlsx, all at once", a
   const names = ["invoice.pdf", "invoice.docx", "invoice.xlsx"];
   const results = await Promise.all(names.map((name) => read(name, fixture(name))));
   expect(results).toMatchObject([
-    { filename: "invoice.pdf", text: expect.stringContaining("Total due\t€1,284.30") },
+    { filename: "invoice.pdf", text: expect.stringContaining("Total due\t\t€1,284.30") },
     { filename: "invoice.docx", text: expect.stringContaining("Total due |  | €1,284.30") },
     { filename: "invoice.xlsx", text: expect.stringContaining("Total due |  |  | 1284.3") },
   ]);
@@ -70,12 +71,14 @@ test("a long link stays whole in an attached page or mail", async () => {
   expect((await read("a.eml", mail, "message/rfc822")).text).toContain(url);
 });
 
-test("a page that was skipped is named", async () => {
-  const { read } = await reader();
-  expect(await read("a.pdf", pdf([showText("Cover"), PICTURE]))).toMatchObject({
-    text: "[Page 1]\nCover",
-    warnings: [expect.stringMatching(/scanned.*: 2\./)],
-  });
+test("a scanned page and a large image come as images that clients accept", async () => {
+  const { server, attach } = await reader();
+  for (const file of [pdf([showText("Cover"), PICTURE]), fixture("wide.webp")]) {
+    const { content } = await server.answer("get_attachment", await attach("file", file));
+    expect(content.slice(1)).toMatchObject([{ type: "image", mimeType: "image/jpeg" }]);
+    const { width, height } = imageSize(Buffer.from(content[1].data, "base64"));
+    expect(Math.max(width, height)).toBeLessThanOrEqual(LIMITS.imageSide);
+  }
 });
 
 test("pages fit the budget, split no character, and join into the whole text", async () => {
@@ -108,14 +111,13 @@ test("a file without text gets a plain reason, and no library is heard", async (
   for (const [reason, filename, content] of [
     ["encrypted", "a.pdf", fixture("encrypted.pdf")],
     ["encrypted", "a.xlsx", oleFile("EncryptedPackage")],
-    ["scanned", "a.pdf", pdf([PICTURE])],
+    ["noText", "a.pdf", pdf([""])],
     ["damaged", "a.pdf", fixture("invoice.pdf").subarray(0, 3000)],
     ["damaged", "a.docx", fixture("invoice.docx").subarray(0, 3000)],
     ["oldOffice", "a.doc", oleFile("WordDocument")],
     ["archive", "a.zip", zip({ "a.txt": "a" })],
     ["unsupported", "a.bin", Buffer.alloc(64)],
     ["empty", "a.txt", Buffer.alloc(0)],
-    ["imageTooLarge", "a.gif", Buffer.concat([GIF], LIMITS.imageBytes + 1)],
   ]) {
     const result = await read(filename, content);
     expect(result).toMatchObject({ filename, size: content.length, reason: REASONS[reason] });

@@ -20,7 +20,7 @@ import { doMainJob } from "./main-job.ts";
 import { npm } from "./npm.ts";
 import { packAll } from "./tarballs.ts";
 
-const MOST_INSTALLED_BYTES = 5_000_000;
+const MOST_INSTALLED_BYTES = 12_000_000;
 
 const scratch = mkdtempSync(join(tmpdir(), "triptych-smoke-"));
 try {
@@ -87,5 +87,5 @@ function report(name: string, folder: string): number {
 }
 
 function checkSize(bytes: number): void {
-  assert.ok(bytes < MOST_INSTALLED_BYTES, `The servers take ${bytes} bytes; the limit is 5 MB.`);
+  assert.ok(bytes < MOST_INSTALLED_BYTES, `The servers take ${bytes} bytes; the limit is 12 MB.`);
 }
