@@ -197,7 +197,8 @@ describe("quotes", () => {
       `Loaded.\n\nSent from the warehouse\n\n${FOLDED}`,
     ],
   ])("%s, %j keeps the author's words", async (subject, text, folded) => {
-    const messageId = (await deliver({ subject, text })).id;
+    const held = text.includes("Old") ? "Old" : "The plan is ready.";
+    const messageId = (await converse([{ text: held }, { subject, text }])).id;
     const body = async (args) =>
       (await server.call("get_message", { messageId, ...args })).plaintextBody;
     expect(await body({})).toBe(folded ?? text);
@@ -221,6 +222,47 @@ describe("quotes", () => {
     const { id } = await converse([{ text: "Tea?" }, { text: `Yes.\n\n${HEADER}\n\nTea?` }]);
     const { plaintextBody } = await server.call("get_message", { messageId: id });
     expect(plaintextBody).toBe(`Yes.\n\n${FOLDED}`);
+  });
+
+  test("get_message keeps the history of a thread's first message", async () => {
+    for (const history of [
+      `${WROTE}\n> The budget is 4,000.`,
+      `${HEADER}\n\nThe budget is 4,000.`,
+    ]) {
+      const text = `Adding Dana.\n\n${history}`;
+      expect((await read({ subject: "Re: Budget", text })).plaintextBody).toBe(text);
+    }
+  });
+
+  test("get_message keeps words typed inside a Gmail quote", async () => {
+    const html = `<div>Thanks.</div><br><div class="gmail_quote"><div>${escapeHtml(WROTE)}</div>
+      <blockquote>Hi Bo,<br><br>Is the price 45?<div>No, it is 55.</div><br>Ann</blockquote></div>`;
+    const { id } = await converse([{ text: "Hi Bo,\n\nIs the price 45?\n\nAnn" }, { html }]);
+    expect((await server.call("get_message", { messageId: id })).plaintextBody).toBe(
+      `Thanks.\n\n${FOLDED}\n> Is the price 45?\n> No, it is 55.\n\n${FOLDED}`,
+    );
+  });
+
+  test("eight replies say each sender's banner, signature and disclaimer once", async () => {
+    const banner =
+      "CAUTION: This email comes from outside. Open no links unless you know the sender.";
+    const disclaimer = "This message is confidential and meant only for the people that it names.";
+    const people = ["Ann Lee", "Bo Ek"];
+    let history = "";
+    const mails = Array.from({ length: 8 }, (_, n) => {
+      const name = people[n % 2];
+      const signature = `Regards,\n${name}\nPurchasing desk ${n % 2}, Acme Ltd`;
+      const text = `${banner}\n\nPoint ${n} is settled.\n\n${signature}\n\n${history}${disclaimer}`;
+      history = `${HEADER}\n\n${text}\n\n`;
+      return { from: `${name} <desk${n % 2}@example.com>`, html: escapeHtml(text) };
+    });
+    const { id, threadId } = await converse(mails);
+    const { text } = await server.answer("get_thread", { threadId });
+    const times = (words) => text.split(words).length - 1;
+    expect([banner, disclaimer, "desk 0", "desk 1"].map(times)).toEqual([2, 2, 1, 1]);
+    expect(mails.map((_, n) => times(`Point ${n} is`))).toEqual(mails.map(() => 1));
+    const alone = await server.call("get_message", { messageId: id });
+    expect(alone.plaintextBody).toContain("Purchasing desk 1");
   });
 
   test("someone added late keeps the history that their thread lacks", async () => {

@@ -1,91 +1,74 @@
-import { introAt } from "./intro.ts";
+import { introEnd, isStamp } from "./intro.ts";
 import { type Line, nextWithText } from "./lines.ts";
-import { FOOTER, FORWARD_MARK } from "./phrases.ts";
+import { FORWARD_MARK } from "./phrases.ts";
 
-/** A stretch of lines that quotes other mail, from `start` up to `end`. */
+/** A stretch of lines that may quote other mail, from `start` up to `end`. */
 export interface Quote {
   start: number;
+  /** Without "> " marks, as Outlook writes it, a quote runs to the end of the body. */
   end: number;
   /** A mail program's attribution or header block opens it. */
   isIntroduced: boolean;
-  /** With "> " marks. Without them, as Outlook writes it, it runs to the end of the body. */
-  isMarked: boolean;
-  /** Lines without a mark were taken for the broken-off halves of marked ones. */
-  isDamaged: boolean;
-  /** The author's own words come next, and not just a signature or a footer. */
-  isAnswered: boolean;
 }
 
-/** The lengths at which relays break lines. */
-const MARGIN = { damaged: 60, min: 75, max: 80 };
+/** The shortest line that a relay breaks. */
+const MIN_MARGIN = 60;
+/** How far below an unknown intro's date its message may begin. */
+const MAX_INTRO_LINES = 24;
+/** Bounds the comparisons in a body that is full of dates. */
+const MAX_GUESSES = 50;
 
-/** A title between dashes, as in "--- Forwarded message ---". */
-const DIVIDER = /^-{3,} ?\p{L}.*[^-]-{3,}$/u;
+function opensForward(lines: readonly Line[], index: number): boolean {
+  const [text = "", next = ""] = [lines[index]?.text, lines[index + 1]?.text];
+  return [text, `${text} ${next}`].some((each) => each.length < 200 && FORWARD_MARK.test(each));
+}
 
-function opensForward(lines: readonly Line[], index: number, isReply: boolean): boolean {
-  const text = lines[index]?.text ?? "";
-  if (text.length >= 200) return false;
-  if (FORWARD_MARK.test(text)) return true;
-  // Outside a reply, an unknown title above a header block says "forwarded" in some language.
-  return (
-    !isReply &&
-    DIVIDER.test(text) &&
-    !introAt(lines, index, isReply) &&
-    introAt(lines, nextWithText(lines, index + 1), isReply) !== undefined
-  );
+/** Some relays break a long quoted line in mid-sentence and leave the second half without a mark. */
+function isBrokenOff(lines: readonly Line[], index: number): boolean {
+  const before = lines[index - 1];
+  if (!before?.isQuoted || before.raw.length < MIN_MARGIN) return false;
+  return /[\p{L}\d,]$/u.test(before.text.slice(-2)) || /^\p{Ll}/u.test(lines[index]?.text ?? "");
+}
+
+function markedEnd(lines: readonly Line[], start: number): number {
+  let end = start;
+  for (let index = start; index < lines.length; index++) {
+    if (lines[index]?.text === "" && !lines[index]?.isQuoted) continue;
+    if (!lines[index]?.isQuoted && !isBrokenOff(lines, index)) break;
+    end = index + 1;
+  }
+  return end;
 }
 
 /**
- * Some relays break long quoted lines and leave the second half without a mark. The first such
- * break must fall in mid-sentence at the margin; after it, the quote is known to be damaged.
+ * The quotes of a body, in order. Nothing from a forward's first line on is a quote. Under an intro
+ * of an unknown form, history begins at a line from which the body `repeatsMessage`.
  */
-function isBrokenOff(lines: readonly Line[], index: number, isDamaged: boolean): boolean {
-  const [before, line, after] = [lines[index - 1], lines[index], lines[index + 1]];
-  if (!before?.isQuoted || !after?.isQuoted || !/^\p{Ll}\S* \S/u.test(line?.text ?? ""))
-    return false;
-  const { length } = before.raw;
-  if (length > MARGIN.max) return false;
-  return isDamaged
-    ? length >= MARGIN.damaged
-    : length >= MARGIN.min && /[\p{L},]$/u.test(before.text);
-}
-
-function markedExtent(lines: readonly Line[], start: number): Pick<Quote, "end" | "isDamaged"> {
-  let end = start;
-  let isDamaged = false;
-  for (let index = start; index < lines.length; index++) {
-    if (lines[index]?.isQuoted) end = index + 1;
-    else if (isBrokenOff(lines, index, isDamaged)) isDamaged = true;
-    else if (lines[index]?.text !== "") break;
-  }
-  return { end, isDamaged };
-}
-
-/** The quotes of a body, in order. Nothing from a forward's first line on is a quote. */
-export function findQuotes(lines: readonly Line[], isReply: boolean): Quote[] {
+export function findQuotes(
+  lines: readonly Line[],
+  repeatsMessage: (start: number) => boolean,
+): Quote[] {
   const quotes: Quote[] = [];
+  let stamp = Number.NEGATIVE_INFINITY;
+  let guesses = 0;
   let start = 0;
-  while (start < lines.length) {
-    const isQuoted = lines[start]?.isQuoted;
+  for (let line = lines[0]; line; line = lines[start]) {
     // Apple Mail puts its attribution inside the quote.
-    const first = isQuoted ? nextWithText(lines, start) : start;
-    if (opensForward(lines, first, isReply)) break;
-    const intro = introAt(lines, first, isReply);
-    const body = intro && !isQuoted ? nextWithText(lines, intro.end) : start;
-    const isMarked = lines[body]?.isQuoted === true;
-    if (!isMarked && !intro?.isCertain) {
+    const first = line.isQuoted ? nextWithText(lines, start) : start;
+    if (opensForward(lines, first)) break;
+    const afterIntro = introEnd(lines, first);
+    const isIntroduced = afterIntro !== undefined;
+    const body = isIntroduced && !line.isQuoted ? nextWithText(lines, afterIntro) : start;
+    const isMarked = lines[body]?.isQuoted;
+    const mayOpen = line.text !== "" && start - stamp <= MAX_INTRO_LINES;
+    if (isMarked || isIntroduced || (mayOpen && guesses++ < MAX_GUESSES && repeatsMessage(start))) {
+      const end = isMarked ? markedEnd(lines, body) : lines.length;
+      quotes.push({ start, end, isIntroduced });
+      start = end;
+    } else {
+      if (isStamp(line)) stamp = start;
       start++;
-      continue;
     }
-    const { end, isDamaged } = isMarked
-      ? markedExtent(lines, body)
-      : { end: lines.length, isDamaged: false };
-    const previous = quotes.at(-1);
-    if (previous && nextWithText(lines, previous.end) >= start) previous.isAnswered = false;
-    const next = lines[nextWithText(lines, end)];
-    const isAnswered = next !== undefined && !FOOTER.test(next.text.slice(0, 200));
-    quotes.push({ start, end, isIntroduced: intro !== undefined, isMarked, isDamaged, isAnswered });
-    start = end;
   }
   return quotes;
 }

@@ -1,203 +1,122 @@
-import type { Body } from "@triptych-mcp/core/mail/body";
-import type { EarlierText, QuotedLine } from "./earlier-text.ts";
-import { findQuotes, type Quote } from "./find-quotes.ts";
-import { introAt } from "./intro.ts";
-import { type Line, nextWithText, splitLines } from "./lines.ts";
-import {
-  ANNOUNCES_MESSAGE,
-  ANNOUNCES_NEWS,
-  ANSWERS_INSIDE,
-  isForward,
-  POINTS_BELOW,
-  REPLY_SUBJECT,
-  WROTE,
-} from "./phrases.ts";
+import type { Address } from "@triptych-mcp/core/mail";
+import { EarlierText } from "./earlier-text.ts";
+import { findQuotes } from "./find-quotes.ts";
+import { splitLines } from "./lines.ts";
+import { isForward } from "./phrases.ts";
+import { QuoteCheck, type WordedLine } from "./quotes.ts";
+import { type Marker, QUOTE_MARKER, REPEAT_MARKER, render } from "./render.ts";
+import { RepeatCheck } from "./repeats.ts";
+import { type Wording, wordingOf } from "./wording.ts";
 
-const MARKER = "[quoted text folded]";
-/** A quote no longer than this was likely picked for the answer below it. */
-const MAX_EXCERPT_LENGTH = 400;
-const INDENTED = /^(?: {2}|\t)/;
-/** A name or initials before an answer, as in "[Bo] Yes". */
-const SPEAKER_TAG = /(?:^|[?.] )\[\p{Lu}\p{L}{1,11}\]:? \S/u;
-
-/** A body's lines and quotes. */
-interface Layout {
-  lines: Line[];
-  quotes: Quote[];
-  isReply: boolean;
+/** What folding knows of a message before it reads the body. */
+export interface Headline {
+  subject: string;
+  snippet: string;
+  sender?: Address;
 }
 
-function layoutOf({ text }: Body, fullSubject: string): Layout {
-  const subject = fullSubject.trim().slice(0, 1000);
-  const lines = isForward(subject, text) ? [] : splitLines(text);
-  const isReply = REPLY_SUBJECT.test(subject);
-  return { lines, quotes: findQuotes(lines, isReply), isReply };
+/** Each reply repeats the history, so the latest few messages hold nearly all of it. */
+const NEAR_MESSAGES = 10;
+/** Older messages are compared only if their first words are in the quote. */
+const FAR_MESSAGES = 3;
+const OPENING_LENGTH = 30;
+/** People sign differently from a phone and from a desk. */
+const OWN_MESSAGES = 3;
+
+function isPassedOn(subject: string, text: string): boolean {
+  return isForward(subject.trim().slice(0, 1000), text);
 }
 
-function textOf(lines: Line[], start: number, end: number): string {
-  return lines
-    .slice(start, end)
-    .map((line) => line.text)
-    .join(" ")
-    .trim();
-}
-
-/** Whether the author leads into the quote, as in "The log says:". */
-function isCited({ lines }: Layout, quote: Quote): boolean {
-  let index = quote.start - 1;
-  while (lines[index]?.text === "") index--;
-  const lead = lines[index]?.text.slice(-200) ?? "";
-  return !quote.isIntroduced && /[:：]$/.test(lead) && !WROTE.test(lead);
-}
-
-/** Whether the newest message of unmarked history has the looks of a dialogue. */
-function holdsAnswers({ lines, isReply }: Layout, quote: Quote): boolean {
-  const first = nextWithText(lines, introAt(lines, quote.start, isReply)?.end ?? quote.start);
-  const isIndented = INDENTED.test(lines[first]?.raw ?? "");
-  let isAfterQuote = false;
-  for (let index = first; index < quote.end && !introAt(lines, index, isReply); index++) {
-    const { raw = "", text = "" } = lines[index] ?? {};
-    if (text === "") continue;
-    const isSetOff = isIndented ? INDENTED.test(raw) : /^\s*[>|]/.test(raw);
-    if (SPEAKER_TAG.test(text) || (isAfterQuote && !isSetOff)) return true;
-    isAfterQuote = isSetOff;
-  }
-  return false;
-}
-
-/** With no thread to compare against, only what is plainly history may fold. */
-function foldByShape(layout: Layout, folded: boolean[]): void {
-  const { lines, quotes, isReply } = layout;
-  const ownText = [...quotes, { start: lines.length }]
-    .map(({ start }, index) => textOf(lines, quotes[index - 1]?.end ?? 0, start))
-    .join(" ")
-    .trim();
-  const isInterleaved = quotes.length > 1 && quotes.some((quote) => quote.isAnswered);
-  if (!isInterleaved && ANSWERS_INSIDE.test(ownText)) return;
-  if (!isReply && ANNOUNCES_NEWS.test(ownText)) return;
-  // Unmarked history has no visible end, so it stays when the author's text leads on into it.
-  const leadsOn =
-    /[,:：]$/.test(ownText) ||
-    POINTS_BELOW.test(ownText) ||
-    (!isReply && ANNOUNCES_MESSAGE.test(ownText));
-  let isInHistory = false;
-  for (const quote of quotes) {
-    const text = textOf(lines, quote.start, quote.end);
-    const isRemainder = isInHistory && quote.end - quote.start > 3 && !isCited(layout, quote);
-    isInHistory ||= quote.isIntroduced;
-    if (!(quote.isIntroduced || isRemainder)) continue;
-    if (!quote.isMarked && (leadsOn || holdsAnswers(layout, quote))) continue;
-    if (quote.isAnswered) {
-      const opensBody = nextWithText(lines, 0) >= quote.start;
-      const isExcerpt = text.length <= MAX_EXCERPT_LENGTH && (!opensBody || text.includes("?"));
-      if (isInterleaved || isExcerpt) continue;
-    }
-    folded.fill(true, quote.start, quote.end);
-  }
-}
-
-/** Unfolds the paragraph, or the end of it, that the line at `answer` responds to. */
-function keepAnsweredLines(lines: Line[], answer: number, limit: number, folded: boolean[]): void {
-  let length = 0;
-  for (let index = answer - 1; index >= limit && folded[index]; index--) {
-    const text = lines[index]?.text ?? "";
-    if (length > 0 && (text === "" || length + text.length > MAX_EXCERPT_LENGTH)) return;
-    folded[index] = false;
-    length += text.length;
-  }
-}
-
-/** In a thread, a line folds only if an earlier message holds it. */
-function foldHeldLines(
-  layout: Layout,
-  quote: Quote,
-  earlier: EarlierText,
-  folded: boolean[],
-): void {
-  const { lines, quotes, isReply } = layout;
-  const { start, end } = quote;
-  const quoted: QuotedLine[] = [];
-  const isIntro: boolean[] = [];
-  let introEnd = -1;
-  for (let index = start; index < end; index++) {
-    const opensMessage = index === start || index === introEnd;
-    if (index >= introEnd) introEnd = introAt(lines, index, isReply)?.end ?? introEnd;
-    isIntro.push(index < introEnd);
-    quoted.push({ text: lines[index]?.text ?? "", opensMessage });
-  }
-  const held = earlier.holds(quoted);
-  if (!held.includes(true)) return;
-  // An intro is the quoting program's own, so it goes the way of the text below it.
-  let foldsBelow = true;
-  for (let index = end - 1; index >= start; index--) {
-    if (!isIntro[index - start]) foldsBelow = held[index - start] ?? foldsBelow;
-    folded[index] = foldsBelow;
-  }
-  let messageStart = start;
-  for (let index = start; index < end; index++) {
-    if (isIntro[index - start]) messageStart = index + 1;
-    else if (!folded[index] && folded[index - 1])
-      keepAnsweredLines(lines, index, messageStart, folded);
-  }
-  if (quote.isAnswered && (quotes.length > 1 || !quote.isIntroduced)) {
-    keepAnsweredLines(lines, end, messageStart, folded);
-  }
-}
-
-function render(body: Body, lines: Line[], folded: boolean[]): string {
-  const leavesText = lines.some((line, index) => line.text !== "" && !folded[index]);
-  if (!leavesText || !folded.includes(true)) return body.text;
-  const output: string[] = [];
-  for (const [index, { raw, text }] of lines.entries()) {
-    if (!folded[index]) {
-      if (text !== "" || output.at(-2) !== MARKER || output.at(-1) !== "") output.push(raw);
-      continue;
-    }
-    if (folded[index - 1] || (text === "" && !folded[index + 1])) continue;
-    const hadGap = text === "" || output.at(-1)?.trim() === "";
-    while (output.at(-1)?.trim() === "") output.pop();
-    if (output.at(-1) === MARKER) continue;
-    if (hadGap && output.length > 0) output.push("");
-    output.push(MARKER);
-  }
-  return output.join("\n").trimEnd();
-}
-
-/** Replaces with a marker the quoted text that the thread so far holds. */
-export function foldInThread(body: Body, subject: string, earlier: EarlierText): string {
-  const layout = layoutOf(body, subject);
-  const { lines, quotes } = layout;
-  const folded = lines.map(() => false);
-  for (const quote of quotes) {
-    const isExcerpt =
-      isCited(layout, quote) && textOf(lines, quote.start, quote.end).length <= MAX_EXCERPT_LENGTH;
-    if (!isExcerpt) foldHeldLines(layout, quote, earlier, folded);
-  }
-  return render(body, lines, folded);
+/** Whether a body has the looks of a quote in it, so that its thread is worth fetching. */
+export function mayQuote(subject: string, text: string): boolean {
+  return !isPassedOn(subject, text) && findQuotes(splitLines(text), () => true).length > 0;
 }
 
 /**
- * Replaces with a marker what looks like history. Where the author's words could be among it,
- * `loadEarlier` is asked for the thread so far, and only what that holds is folded.
+ * Folds what the messages of a thread repeat of those before them. The result for a message depends
+ * on a few others, which are read when needed, and not on which messages were folded first.
  */
-export async function foldAlone(
-  body: Body,
-  subject: string,
-  loadEarlier?: () => Promise<EarlierText | undefined>,
-): Promise<string> {
-  const layout = layoutOf(body, subject);
-  const { lines, quotes } = layout;
-  const folded = lines.map(() => false);
-  foldByShape(layout, folded);
-  const guesses = quotes.filter(
-    (quote) => folded[quote.start] && !(quote.isIntroduced && quote.isMarked && !quote.isDamaged),
-  );
-  const earlier = guesses.length > 0 ? await loadEarlier?.() : undefined;
-  if (earlier) {
-    for (const quote of guesses) {
-      folded.fill(false, quote.start, quote.end);
-      foldHeldLines(layout, quote, earlier, folded);
+export class Folder<Message extends Headline> {
+  readonly #messages: readonly Message[];
+  readonly #readText: (message: Message) => Promise<string>;
+  readonly #earlier = new Map<Message, EarlierText>();
+  /** A chain repeats each line in every later message. */
+  readonly #wordings = new Map<string, Wording>();
+
+  /** `messages` are oldest first. */
+  constructor(messages: readonly Message[], readText: (message: Message) => Promise<string>) {
+    this.#messages = messages;
+    this.#readText = readText;
+  }
+
+  /** The text of a message without the quotes that earlier ones hold. */
+  withoutQuotes(message: Message): Promise<string> {
+    return this.#fold(message, undefined);
+  }
+
+  /** The same, and without the signature and notices that its sender has used before. */
+  withoutRepeats(message: Message): Promise<string> {
+    return this.#fold(message, message.sender);
+  }
+
+  async #fold(message: Message, sender: Address | undefined): Promise<string> {
+    const text = await this.#readText(message);
+    const before = this.#messages.slice(0, this.#messages.indexOf(message)).reverse();
+    if (before.length === 0 || isPassedOn(message.subject, text)) return text;
+    const lines = splitLines(text).map((line) => ({ ...line, ...this.#wording(line.text) }));
+    const quoted = await this.#quotedLines(lines, before);
+    const markers = lines.map((_, at): Marker | undefined =>
+      quoted[at] ? QUOTE_MARKER : undefined,
+    );
+    if (sender) {
+      const address = sender.address.toLowerCase();
+      const own = before.filter((each) => each.sender?.address.toLowerCase() === address);
+      await this.#markRepeats(new RepeatCheck(lines, quoted, sender), own, markers);
+    }
+    return render(lines, markers) ?? text;
+  }
+
+  async #quotedLines(lines: WordedLine[], before: Message[]): Promise<boolean[]> {
+    if (findQuotes(lines, () => true).length === 0) return [];
+    const usual = new QuoteCheck(lines, await this.#textsOf(before.slice(0, 1)));
+    const isSettled = usual.missing === "" && usual.folded.includes(true);
+    if (isSettled || before.length === 1) return usual.folded;
+    const far = before.slice(NEAR_MESSAGES).filter(({ snippet }) => {
+      const opening = this.#wording(snippet).words.slice(0, OPENING_LENGTH);
+      return opening !== "" && usual.missing.includes(opening);
+    });
+    const wider = [...before.slice(0, NEAR_MESSAGES), ...far.slice(0, FAR_MESSAGES)];
+    return new QuoteCheck(lines, await this.#textsOf(wider)).folded;
+  }
+
+  async #markRepeats(
+    check: RepeatCheck,
+    own: Message[],
+    markers: (Marker | undefined)[],
+  ): Promise<void> {
+    if (!check.hasCandidates) return;
+    for (const source of await this.#textsOf(own.slice(0, OWN_MESSAGES))) {
+      for (const stretch of check.find(source)) {
+        markers.fill(REPEAT_MARKER, ...stretch);
+      }
     }
   }
-  return render(body, lines, folded);
+
+  async #textsOf(messages: Message[]): Promise<EarlierText[]> {
+    const texts: EarlierText[] = [];
+    for (const message of messages) {
+      const text =
+        this.#earlier.get(message) ??
+        new EarlierText(await this.#readText(message), (line) => this.#wording(line));
+      this.#earlier.set(message, text);
+      texts.push(text);
+    }
+    return texts;
+  }
+
+  #wording(line: string): Wording {
+    const wording = this.#wordings.get(line) ?? wordingOf(line);
+    this.#wordings.set(line, wording);
+    return wording;
+  }
 }

@@ -67,13 +67,13 @@ const FIELD_NAMES = {
     发件人, 寄件者, 差出人, 보낸 사람, 보낸사람, من, מאת`,
   date: `sent, date, gesendet, datum, envoyé, envoyé le, enviado, enviado el, enviada, enviada em,
     fecha, data, inviato, verzonden, sendt, dato, skickat, lähetetty, päiväys, wysłano, wysłane,
-    odesláno, elküldve, gönderildi, tarih, отправлено, дата, надіслано, στάλθηκε, 发送时间, 日期, 时间,
+    odesláno, elküldve, gönderildi, tarih, отправлено, дата, надіслано, відправлено, στάλθηκε, 发送时间, 日期, 时间,
     寄件日期, 送信日時, 日付, 보낸 날짜, 날짜, تم الإرسال, נשלח`,
   subject: `subject, betreff, objet, asunto, assunto, oggetto, onderwerp, emne, ämne, aihe, temat,
     předmět, tárgy, konu, тема, θέμα, 主题, 主旨, 件名, 제목, الموضوع, נושא`,
   other: `to, cc, bcc, reply-to, importance, attachments, an, kopie, antwort an, wichtigkeit, à, a,
     pour, répondre à, para, aan, til, till, kopi, kopia, vastaanottaja, kopio, do, dw, komu, címzett,
-    kime, bilgi, кому, копия, προς, 收件人, 抄送, 收件者, 副本, 宛先, 받는 사람, 받는사람, 참조, إلى, אל`,
+    kime, bilgi, кому, копия, копія, sent by, προς, 收件人, 抄送, 收件者, 副本, 宛先, 받는 사람, 받는사람, 참조, إلى, אל`,
 };
 
 /** The kind of each field name in a quoted header block. */
@@ -84,7 +84,7 @@ export const FIELDS = new Map(
 );
 
 const CLOSING_VERB = anyOf(`wrote, writes, a écrit, escribió, ha scritto, escreveu, va escriure,
-  a scris, yazdı, menulis, đã viết, написал(?:а|\\(а\\))?, пишет, пише, έγραψε, 写道, 寫道, 작성,
+  a scris, yazdı, menulis, đã viết, написал(?:а|\\(а\\))?, написав(?:ла|\\(ла\\))?, пишет, пише, έγραψε, 写道, 寫道, 작성,
   書きました, のメール, のメッセージ, เขียนว่า`);
 
 /** Languages that can put the verb before the name or the date. */
@@ -96,7 +96,7 @@ const VERB_THEN_DATE = String.raw`(?:wrote on [\d/.,: -]{6,30}(?:[ap]m)?|escreve
 
 /** The "wrote:" of an attribution. */
 export const WROTE = pattern(
-  `${CLOSING_VERB}\\s?(?:[:：]|-{3,})$|${INNER_VERB}.*[:：]$|${VERB_THEN_DATE}`,
+  `${CLOSING_VERB}\\s?(?:[:：]|:? ?-{3,})$|${INNER_VERB}.*[:：]$|${VERB_THEN_DATE}`,
 );
 
 const OPENER = anyOf(`on, at, am, le, el, il, il giorno, op, em, no dia, den, w dniu, dnia, dne,
@@ -107,42 +107,41 @@ export const OPENS_WITH_DATE = pattern(
   String.raw`^(?:-+ )?(?:${OPENER} (?:[\p{L}\p{M}׳-]+\.?[,،]? ){0,3}|\p{L}{2,4}\.?,? |\p{L}+, )?\d`,
 );
 
-const ANSWERS = anyOf(`answer, comment, respon[ds], repl[yi], note, edit, antwort, kommentar,
-  anmerkung, répon[ds], respuesta, comentario, rispost, resposta, antwoord, opmerking, reactie,
-  odpowied, komentarz, svar, vastau, ответ, коммент, 回复, 回覆, 答复, 回答, コメント, 답변`);
+const MAIL = anyOf(`mail, messag, mensa[jg], nachricht, bericht, courriel, meddel, melding, viesti,
+  wiadomoś, zpráv, ileti, communicat, comunica, transmission, sender, absender, expéditeur,
+  remitente, mittente, afzender, attachment, links, письм, сообщени, повідомлен, 邮件, 郵件, メール, 메일`);
 
-const INSIDE = anyOf(String.raw`\bbelow\b, underneath, next to (?:your|each), within your, unten,
-  im text, ci-dessous, dans le texte, abajo, entre líneas, sotto, abaixo, hieronder, poniżej, nedan,
-  nedenfor, \balla\b, ниже, 下文, 见下, 見下, 如下, 下記, 文中, 아래`);
+const RESTRICTED = anyOf(String.raw`confiden[tcz], privileged, intended (?:\S+ )?(?:for|recipient),
+  in error, vertraulich, irrtümlich, riservat, vertrouwelijk, konfiden, fortrolig, luottamuksell,
+  poufn, důvěrn, gizli, конфиденциальн, конфіденційн, 保密, 机密, 機密, 기밀`);
 
-/** The author says that their answers are inside the quoted text, where nothing marks them. */
-export const ANSWERS_INSIDE = pattern(
-  anyOf(String.raw`${ANSWERS}.{0,40}${INSIDE}, ${INSIDE}.{0,20}${ANSWERS}, \bin-?line\b, インライン,
-    \bin (?:red|blue|green|bold|caps|colou?r|rot|blau|(?:het )?rood|rosso)\b,
-    \ben (?:rouge|bleu|rojo|azul)\b, em vermelho, na czerwono, \bi rött, красным, 红[色字], 赤字, 빨간`),
+const FROM_OUTSIDE = anyOf(`e[xsk]s?tern, outside, außerhalb, extérieur, fuera de, fora d, buiten,
+  utanför, ulkopuol, zewnątrz, spoza, внешн, извне, 外部, 社外, 외부, phishing, often get`);
+
+const ABOUT_MAIL = pattern(MAIL);
+const CAUTIONS = pattern(`${RESTRICTED}|${FROM_OUTSIDE}|virus`);
+const NOTICE_PHRASE = pattern(
+  anyOf(String.raw`^\W*(?:disclaimer|confidentiality|legal notice|classification)\b,
+    you(?: are|['’]re)? receiv(?:ed|ing) this, to unsubscribe, before printing, mailing list$,
+    reply (?:above this line|to this email directly), registered (?:in|office)\b`),
 );
 
-/** The author points at the text that follows, so it is what the message is about. */
-export const POINTS_BELOW = pattern(
-  anyOf(String.raw`\b(?:see|read|find|the|e?-?mail|message|note|thread) below\b, \bfyi\b,
-    \bforwarding\b, siehe unten, ci-dessous, ver abajo, vedi sotto, zie hieronder, veja abaixo`),
+/** A disclaimer, a gateway's banner or a list's footer: text about the mail, which no one typed. */
+export function isNotice(paragraph: string): boolean {
+  const text = paragraph.slice(0, 1000);
+  return NOTICE_PHRASE.test(text) || (ABOUT_MAIL.test(text) && CAUTIONS.test(text));
+}
+
+/** The line that a mail program or a list puts above a signature or a footer, or in its place. */
+export const SIGNATURE_MARK = pattern(
+  `^${anyOf(`--$, _{20}, sent (?:from my|with|via) , get outlook , von meinem , envoyé de mon ,
+    enviado d(?:esde|o) m`)}`,
 );
 
-/** Outside a reply, these announce a pasted message or a form's submission. */
-export const ANNOUNCES_MESSAGE = pattern(
-  anyOf(String.raw`\bbelow\b, \bfollowing\b, \bpasted\b, \bcopy of\b,
-    \bhere(?: is|['’]s) (?:the|what|his|her|their|an?)\b`),
-);
-
-/** Outside a reply, these open a notification, whose quote is the news itself. */
-export const ANNOUNCES_NEWS = pattern(
-  anyOf(String.raw`\bnew (?:message|e-?mail|ticket|request|comment|reply|post)\b,
-    \b(?:commented|replied|mentioned you)\b, \b(?:was|has been) (?:updated|assigned)\b`),
-);
-
-/** The first line of a signature, or of the footer of a list or a company. */
-export const FOOTER = pattern(
-  `^${anyOf(`--$, [-_=*—]{3}, sent (?:from|with|via) , get outlook ,
-    you received this, to unsubscribe, this (?:e-?mail|message) .*(?:confidential|intended),
-    confidentiality, disclaimer`)}`,
+/** A closing, as in "Kind regards,". */
+export const SIGN_OFF = pattern(
+  String.raw`^(?:\p{L}+ ){0,3}${anyOf(`regards, wishes, best, thanks, thank you, cheers, sincerely,
+    faithfully, grü(?:ß|ss)en?, gru(?:ß|ss), cordialement, salutations, saludos?, atentamente, saluti,
+    atenciosamente, cumprimentos, groet(?:en)?, hälsningar, hilsen, terveisin, pozdrawiam, pozdravem,
+    уважением, повагою`)}[,.!]?$`,
 );

@@ -1,8 +1,8 @@
-import { briefTarget, linkTarget, SHORTENED } from "@triptych-mcp/core/mail";
+import { briefTarget, linkTarget } from "@triptych-mcp/core/mail";
 
 /** A line reduced to what survives quoting, whichever program quoted it. */
 export interface Wording {
-  /** Its words and punctuation, each followed by a space. */
+  /** Its letters and punctuation without spaces, since lines break anywhere. A space ends a number. */
   words: string;
   /** The web addresses that it holds, in their brief form. */
   links: string[];
@@ -10,23 +10,22 @@ export interface Wording {
   targets: string[];
 }
 
-const ADDRESS = String.raw`(?:https?:|mailto:|tel:|${SHORTENED})(?:[^\s<>()]|\([^\s<>()]*\)){1,4000}`;
-/** What programs add when they turn HTML into text: link targets and image labels. */
-const RENDERING = new RegExp(String.raw`[<(](${ADDRESS})[>)]|\[(?:image|cid)(?::[^[\]]*)?\]`, "g");
+const ADDRESS = String.raw`(?:https?:|mailto:|tel:)(?:[^\s<>()]|\([^\s<>()]*\)){1,4000}`;
+/** What programs add when they turn HTML into text: link targets, or marks for them, and image labels. */
+const RENDERING = new RegExp(
+  String.raw`[<(](${ADDRESS})[>)]|\[(?:image|cid|link)(?::[^[\]]*)?\]`,
+  "g",
+);
 const BARE_LINK = /https?:\/\/[^\s<>()]+/g;
 
-/** Scripts written without spaces wrap anywhere, so each of their characters is a word. */
-const UNSPACED = String.raw`\u0e00-\u0eff\u3000-\u9fff\uff00-\uffef`;
-const DECORATION = String.raw`\s<>*_|#=/[\]•·'‘’"“”-`;
 const NUMBER = String.raw`\d{1,200}(?:[.,]\d{1,200}){0,20}`;
-const WORD = new RegExp(
-  String.raw`(?<![\p{L}\d-])-${NUMBER}|${NUMBER}|[^\P{L}${UNSPACED}]{1,200}|[^${DECORATION}]`,
+const NUMBER_OR_DECORATION = new RegExp(
+  String.raw`((?<![\p{L}\d-])-${NUMBER}|${NUMBER})|-|[\s<>*_|#=/[\]•·'‘’"“”]+`,
   "gu",
 );
 
 function briefLinks(addresses: string[]): string[] {
   return addresses.flatMap((address) => {
-    if (address.startsWith(SHORTENED)) return address;
     const url = linkTarget(address);
     return url?.hostname ? briefTarget(url) : [];
   });
@@ -38,10 +37,11 @@ export function wordingOf(line: string): Wording {
     if (address) addresses.push(address);
     return " ";
   });
-  const words = text.match(WORD);
   const targets = briefLinks(addresses);
   return {
-    words: words ? `${words.join(" ")} ` : "",
+    words: text
+      .normalize()
+      .replace(NUMBER_OR_DECORATION, (_, number?: string) => (number ? `${number} ` : "")),
     links: targets.concat(briefLinks(text.match(BARE_LINK) ?? [])),
     targets: targets.filter((target) => !text.includes(target.replace(/^https?:\/\//, ""))),
   };

@@ -1,57 +1,52 @@
-import type { EarlierText } from "../folding/earlier-text.ts";
-import type { Mailbox } from "../mailbox.ts";
-import type { Message } from "../model.ts";
+import type { Body } from "@triptych-mcp/core/mail/body";
+import type { Mailbox, Message } from "../mailbox.ts";
 import type { Detail } from "./message-view.ts";
 import type { Reading } from "./reading-options.ts";
 
-/** Each reply repeats the history, so the latest few messages hold all of it. */
-const MAX_COMPARED_MESSAGES = 10;
-
-/** Folds only text that `earlier` holds, and adds this message's text to it. */
-export async function detailInThread(
-  message: Message,
-  reading: Reading,
-  earlier: EarlierText,
-): Promise<Detail> {
-  if (reading.depth !== "body") return reading.depth;
-  const body = await message.readBody(reading);
-  if (reading.includeQuoted) return body;
-  const { foldInThread } = await import("../folding/fold.ts");
-  const text = foldInThread(body, message.subject, earlier);
-  earlier.add(body.text);
-  return { ...body, text };
+/** Reads each body at most once. */
+function bodyReader(reading: Reading): (message: Message) => Promise<Body> {
+  const bodies = new Map<string, Body>();
+  return async (message) => {
+    const body = bodies.get(message.id) ?? (await message.readBody(reading));
+    bodies.set(message.id, body);
+    return body;
+  };
 }
 
-/** Fetches the message's thread only if its quotes cannot be told from its own words without. */
+/** Gives the detail of any of a thread's messages, without what it repeats of earlier ones. */
+export async function detailsInThread(
+  messages: Message[],
+  reading: Reading,
+): Promise<(message: Message) => Promise<Detail>> {
+  const { depth } = reading;
+  if (depth !== "body") return async () => depth;
+  const readBody = bodyReader(reading);
+  if (reading.includeQuoted) return readBody;
+  const { Folder } = await import("../folding/fold.ts");
+  const folder = new Folder(messages, async (message) => (await readBody(message)).text);
+  return async (message) => ({
+    ...(await readBody(message)),
+    text: await folder.withoutRepeats(message),
+  });
+}
+
+/** Fetches the message's thread only if the body seems to quote something. */
 export async function detailAlone(
   message: Message,
   reading: Reading,
-  mailbox: Pick<Mailbox, "getThread">,
+  mailbox: Mailbox,
 ): Promise<Detail> {
   if (reading.depth !== "body") return reading.depth;
-  const body = await message.readBody(reading);
-  if (reading.includeQuoted) return body;
-  const { foldAlone } = await import("../folding/fold.ts");
-  const text = await foldAlone(body, message.subject, () => textBefore(message, reading, mailbox));
-  return { ...body, text };
-}
-
-async function textBefore(
-  message: Message,
-  reading: Reading,
-  mailbox: Pick<Mailbox, "getThread">,
-): Promise<EarlierText | undefined> {
+  const readBody = bodyReader(reading);
+  const body = await readBody(message);
   // Gmail gives a thread the id of its first message.
-  if (message.id === message.threadId) return undefined;
+  if (reading.includeQuoted || message.id === message.threadId) return body;
+  const { Folder, mayQuote } = await import("../folding/fold.ts");
+  if (!mayQuote(message.subject, body.text)) return body;
   const { messages } = await mailbox.getThread(message.threadId, true);
   // A draft is not listed, and comes after them all.
   const position = messages.findIndex(({ id }) => id === message.id);
   const before = position < 0 ? messages : messages.slice(0, position);
-  if (before.length === 0) return undefined;
-  const { EarlierText } = await import("../folding/earlier-text.ts");
-  const earlier = new EarlierText();
-  for (const each of before.slice(-MAX_COMPARED_MESSAGES)) {
-    earlier.add((await each.readBody(reading)).text);
-  }
-  return earlier;
+  const folder = new Folder([...before, message], async (each) => (await readBody(each)).text);
+  return { ...body, text: await folder.withoutQuotes(message) };
 }
