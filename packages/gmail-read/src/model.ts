@@ -1,6 +1,7 @@
 // Mail as the tools see it, whichever upstream it came from.
 
 import type { Failure } from "@triptych-mcp/core/base";
+import type { Session } from "@triptych-mcp/core/google";
 import type { Address, MailPart } from "@triptych-mcp/core/mail";
 import type { Body } from "@triptych-mcp/core/mail/body";
 import type { Bodies } from "@triptych-mcp/core/mail/compose";
@@ -51,6 +52,10 @@ export interface Thread {
   omitted?: Omission[];
 }
 
+export interface ReadThread extends Thread {
+  id: string;
+}
+
 export interface Message {
   id: string;
   threadId: string;
@@ -67,7 +72,10 @@ export interface Message {
   unsubscribe?: string;
   viewUrl?: string;
   attachments: AttachmentInfo[];
-  readBody(options: { fullLinks: boolean }): Promise<Body>;
+  /** What Google sent, which `readBody` holds on to. It counts against the memory for paging. */
+  source: object;
+  /** A message that has outlived its call is read under a `later` one, by the operation of this name. */
+  readBody(options: { fullLinks: boolean }, later?: Session): Promise<Body>;
 }
 
 interface AttachmentInfo {

@@ -68,11 +68,8 @@ export class Folder<Message extends Headline> {
     const markers = lines.map((_, at): Marker | undefined =>
       quoted[at] ? QUOTE_MARKER : undefined,
     );
-    if (sender) {
-      const address = sender.address.toLowerCase();
-      const own = before.filter((each) => each.sender?.address.toLowerCase() === address);
-      await this.#markRepeats(new RepeatCheck(lines, quoted, sender), own, markers);
-    }
+    if (sender)
+      await this.#markRepeats(new RepeatCheck(lines, quoted, sender), sender, before, markers);
     return render(lines, markers) ?? text;
   }
 
@@ -91,11 +88,17 @@ export class Folder<Message extends Headline> {
 
   async #markRepeats(
     check: RepeatCheck,
-    own: Message[],
+    { address }: Address,
+    before: Message[],
     markers: (Marker | undefined)[],
   ): Promise<void> {
     if (!check.hasCandidates) return;
-    for (const source of await this.#textsOf(own.slice(0, OWN_MESSAGES))) {
+    const own: Message[] = [];
+    for (const message of before) {
+      const isOwn = message.sender?.address.toLowerCase() === address.toLowerCase();
+      if (isOwn && own.push(message) === OWN_MESSAGES) break;
+    }
+    for (const source of await this.#textsOf(own)) {
       for (const stretch of check.find(source)) {
         markers.fill(REPEAT_MARKER, ...stretch);
       }

@@ -65,6 +65,7 @@ export function toMessage(message: HostedMessage, names?: LabelNames): Message {
     snippet: unescapeSnippet(message.snippet),
     labels: nameLabels(message.labelIds, names),
     attachments: attachmentsOf(message),
+    source: message,
     async readBody(options) {
       const { bodyFromText } = await import("@triptych-mcp/core/mail/body");
       return bodyFromText({ plain, html }, options);

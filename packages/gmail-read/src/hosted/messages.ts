@@ -21,6 +21,11 @@ export const messages: OperationsFor<Mailbox> = {
       return toMessage(...(await withLabelNames(session, reading)));
     },
   },
+
+  readBody: {
+    endpoints: [],
+    run: (session, message, options) => message.readBody(options, session),
+  },
 };
 
 /** Google's MCP server has no bytes to give, so these come from REST. */

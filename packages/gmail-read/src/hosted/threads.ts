@@ -5,7 +5,7 @@ import type { OperationsFor } from "@triptych-mcp/core/server";
 import * as v from "valibot";
 import type { LabelNames } from "../label-names.ts";
 import type { Mailbox } from "../mailbox.ts";
-import type { ThreadSummary, Unread } from "../model.ts";
+import type { Thread, ThreadSummary, Unread } from "../model.ts";
 import { withLabelNames } from "./labels.ts";
 import { Count, HostedMessage, Omitted, toMessage } from "./message.ts";
 import { messageFormat, PAGE_REPLY, pageArguments, SEARCH_KEYS } from "./requests.ts";
@@ -64,17 +64,48 @@ export const threads: OperationsFor<Mailbox> = {
         session,
         readThread(session, threadId, withBodies),
       );
-      const { messages, messageCount = 0, omittedContent } = thread;
-      // Google may give no reason here, and then only the count shows that a message is missing.
-      const count = messageCount - messages.length;
-      const isUnexplained = count > 0 && omittedContent.length === 0;
-      return {
-        messages: messages.map((each) => toMessage(each, names)),
-        omitted: isUnexplained ? [{ reason: "UNSPECIFIED", count }] : omittedContent,
-      };
+      return toThread(thread, names);
+    },
+  },
+
+  getThreads: {
+    endpoints: [GET_THREAD, LIST_LABELS],
+    async run(session, threadIds) {
+      const [found, names] = await withLabelNames(session, readInTurn(session, threadIds));
+      return found.map(([id, thread]) =>
+        thread instanceof Failure ? { id, failure: thread } : { id, ...toThread(thread, names) },
+      );
     },
   },
 };
+
+/** One at a time, since Google may put a question to the person about each. */
+async function readInTurn(
+  session: Session,
+  threadIds: string[],
+): Promise<[string, v.InferOutput<typeof HostedThread> | Failure][]> {
+  const found: Awaited<ReturnType<typeof readInTurn>> = [];
+  let limit: Failure | undefined;
+  for (const id of threadIds) {
+    const thread = limit ?? (await orFailure(readThread(session, id, true)));
+    // Once the quota is spent, asking for more would only prolong the refusal.
+    if (thread instanceof Failure && thread.category === "rate_limited") limit = thread;
+    found.push([id, thread]);
+    session.call.progress(found.length, threadIds.length);
+  }
+  return found;
+}
+
+function toThread(thread: v.InferOutput<typeof HostedThread>, names?: LabelNames): Thread {
+  const { messages, messageCount = 0, omittedContent } = thread;
+  // Google may give no reason here, and then only the count shows that a message is missing.
+  const count = messageCount - messages.length;
+  const isUnexplained = count > 0 && omittedContent.length === 0;
+  return {
+    messages: messages.map((each) => toMessage(each, names)),
+    omitted: isUnexplained ? [{ reason: "UNSPECIFIED", count }] : omittedContent,
+  };
+}
 
 function readThread(
   session: Session,

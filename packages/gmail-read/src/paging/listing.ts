@@ -2,6 +2,7 @@ import { Failure, unlessEmpty } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import type { Omission, Page, Search, Unread } from "../model.ts";
 import type { Pager } from "./pager.ts";
+import type { Keep } from "./shelf.ts";
 import { Offset, tokenKind } from "./token.ts";
 
 /** Each row costs quota, so the default is modest. */
@@ -28,6 +29,8 @@ export const LISTING_OUTPUT = {
 interface Listing<Item, Row> {
   /** The tool and the arguments that decide what matches. */
   scope: unknown;
+  /** An argument that changes what is fetched of each item, and may differ from page to page. */
+  view?: unknown;
   pageSize?: number;
   pageToken?: string;
   fetch(page: Omit<Search, "query">): Promise<Page<Item>>;
@@ -36,11 +39,23 @@ interface Listing<Item, Row> {
   reader: string;
 }
 
+type ListingPage<Row> = { rows: Row[] } & v.InferInput<
+  v.ObjectSchema<typeof LISTING_OUTPUT, undefined>
+>;
+
 /** One page of a search within the budget, saying what failed and what was withheld. */
-export async function pageOfListing<Item extends { id: string }, Row extends { id: string }>(
+export function pageOfListing<Item extends { id: string }, Row extends { id: string }>(
   pager: Pager,
   listing: Listing<Item, Row>,
-): Promise<{ rows: Row[] } & v.InferInput<v.ObjectSchema<typeof LISTING_OUTPUT, undefined>>> {
+): Promise<ListingPage<Row>> {
+  return pager.resume(listing.scope, listing.pageToken, (keep) => cutPage(pager, listing, keep));
+}
+
+async function cutPage<Item extends { id: string }, Row extends { id: string }>(
+  pager: Pager,
+  listing: Listing<Item, Row>,
+  keep: Keep,
+): Promise<ListingPage<Row>> {
   const { scope } = listing;
   const asked = Math.min(Math.max(listing.pageSize ?? USUAL_PAGE_SIZE, 1), LONGEST_PAGE);
   const {
@@ -48,16 +63,19 @@ export async function pageOfListing<Item extends { id: string }, Row extends { i
     pageSize = asked,
     lastShown,
   } = listing.pageToken ? ListingToken.read(scope, listing.pageToken) : {};
-  const page = await listing.fetch({ pageSize, pageToken: googleToken });
-  const items = page.items.slice(page.items.findIndex(({ id }) => id === lastShown) + 1);
-
-  const failures = items.filter(isUnread).map(({ failure }) => failure);
-  const wholeFailure = failures.find(({ category }) => category !== "not_found");
-  if (wholeFailure && failures.length === items.length) throw wholeFailure;
+  const unshown = ({ items }: Page<Item>): (Item | Unread)[] =>
+    items.slice(items.findIndex(({ id }) => id === lastShown) + 1);
+  const page = await keep(
+    JSON.stringify([googleToken, pageSize, listing.view]),
+    () => listing.fetch({ pageSize, pageToken: googleToken }),
+    (kept) => lastShown !== undefined && !unshown(kept).some(mayYetBeRead),
+  );
+  const items = unshown(page);
+  const { retryAfterSeconds, failed } = failuresOf(items.filter(isUnread), items.length);
 
   const omitted = lastShown ? undefined : unlessEmpty(page.omitted);
   const notes = [omissionNote(omitted)];
-  if (failures.length > 0) {
+  if (failed) {
     notes.push(
       `Those in failed were not read: repeat this call, or use ${listing.reader} on each.`,
     );
@@ -82,8 +100,7 @@ export async function pageOfListing<Item extends { id: string }, Row extends { i
     nextPageToken: next ? ListingToken.write(scope, next) : undefined,
     failed: unlessEmpty(shown.flatMap(({ failed }) => failed ?? [])),
     omitted,
-    retryAfterSeconds: failures.find(({ details }) => details.retryAfterSeconds)?.details
-      .retryAfterSeconds,
+    retryAfterSeconds,
     note: unlessEmpty(notes.join(" ").trim()),
   };
 }
@@ -96,6 +113,25 @@ export function omissionNote(omitted: Omission[] = []): string {
   return `Google withheld at least the mail in omitted; the person can see it in Gmail.${needsApproval ? cause : ""}`;
 }
 
-function isUnread(item: object): item is Unread {
+/** What a result says of the items that were not read. If none of `total` was, the call fails. */
+export function failuresOf(
+  unread: Unread[],
+  total: number,
+): Pick<ListingPage<never>, "failed" | "retryAfterSeconds"> {
+  const wholeFailure = unread.find(mayYetBeRead)?.failure;
+  if (wholeFailure && unread.length === total) throw wholeFailure;
+  const waits = unread.flatMap(({ failure }) => failure.details.retryAfterSeconds ?? []);
+  return {
+    failed: unlessEmpty(unread.map(({ id, failure }) => ({ id, category: failure.category }))),
+    retryAfterSeconds: waits.length > 0 ? Math.max(...waits) : undefined,
+  };
+}
+
+/** Whether an item failed in a way that another try might mend. */
+export function mayYetBeRead(item: object): boolean {
+  return isUnread(item) && item.failure.category !== "not_found";
+}
+
+export function isUnread(item: object): item is Unread {
   return "failure" in item && item.failure instanceof Failure;
 }

@@ -1,3 +1,4 @@
+import { Failure } from "@triptych-mcp/core/base";
 import type { MessageView } from "../view/message-view.ts";
 import { fitItems, fitText, jsonSize } from "./fit.ts";
 
@@ -7,9 +8,15 @@ const LISTS = ["toRecipients", "ccRecipients", "bccRecipients", "attachments"] a
 export interface Progress {
   characters: number;
   entries: number;
+  /** Of the whole body. Folding gives another if an earlier message is deleted meanwhile. */
+  length?: number;
 }
 
 export const FROM_THE_START: Progress = { characters: 0, entries: 0 };
+
+export function changedMeanwhile(): Failure {
+  return new Failure("conflict", "The conversation has changed. Read it again without pageToken.");
+}
 
 /**
  * As much of a message as fits, from a position on. The lists are paged as well as the body,
@@ -17,10 +24,12 @@ export const FROM_THE_START: Progress = { characters: 0, entries: 0 };
  */
 export function sliceMessage(
   message: MessageView,
-  { characters, entries }: Progress,
+  { characters, entries, length }: Progress,
   room: number,
 ): { slice: MessageView; rest?: Progress } {
-  const body = (message.plaintextBody ?? "").slice(characters);
+  const whole = message.plaintextBody ?? "";
+  if (length !== undefined && length !== whole.length) throw changedMeanwhile();
+  const body = whole.slice(characters);
   const isWhole =
     characters === 0 && entries === 0 && body.length < room && jsonSize(message) <= room;
   if (isWhole) return { slice: message };
@@ -61,6 +70,10 @@ export function sliceMessage(
     slice,
     rest: isLast
       ? undefined
-      : { characters: characters + text.length, entries: entries + taken.length },
+      : {
+          characters: characters + text.length,
+          entries: entries + taken.length,
+          length: whole.length,
+        },
   };
 }

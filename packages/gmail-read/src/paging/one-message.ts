@@ -1,5 +1,4 @@
-import type { Message } from "../model.ts";
-import { type Detail, type MessageView, viewMessage } from "../view/message-view.ts";
+import type { MessageView } from "../view/message-view.ts";
 import { type Reading, resumeToken } from "../view/reading-options.ts";
 import { FROM_THE_START, sliceMessage } from "./message.ts";
 import type { Pager } from "./pager.ts";
@@ -8,11 +7,9 @@ import type { Pager } from "./pager.ts";
 export function pageOfMessage(
   pager: Pager,
   scope: unknown,
-  message: Message,
-  detail: Detail,
+  view: MessageView,
   reading: Reading,
 ): MessageView & { nextPageToken?: string; note?: string } {
-  const view = viewMessage(message, detail, pager);
   const { slice, rest } = sliceMessage(
     view,
     reading.from?.progress ?? FROM_THE_START,
@@ -21,7 +18,7 @@ export function pageOfMessage(
   if (!rest) return slice;
   return {
     ...slice,
-    nextPageToken: resumeToken(scope, reading, message.id, rest),
+    nextPageToken: resumeToken(scope, reading, { messageId: view.id, progress: rest }),
     note: "Partial: call again with nextPageToken as pageToken for the rest.",
   };
 }

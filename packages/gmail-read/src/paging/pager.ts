@@ -1,10 +1,13 @@
+import { Failure } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import { fitItems, fitText, jsonSize } from "./fit.ts";
+import { type Keep, Shelf } from "./shelf.ts";
 import { Offset, tokenKind } from "./token.ts";
 
 /** Room for the keys, token and note that a partial result gains. */
 const PAGING_ROOM = 400;
 const LEAST_TEXT = 100;
+const STALE = ["not_found", "rejected"];
 
 const StartToken = tokenKind({ start: Offset });
 
@@ -26,6 +29,7 @@ interface Pages {
 export class Pager {
   /** The most that one field may take, where it cannot go on to another page. */
   readonly fieldChars: number;
+  readonly shelf = new Shelf();
   readonly #budget: number;
 
   constructor(maxResultChars: number) {
@@ -52,6 +56,28 @@ export class Pager {
     return fitItems(items, this.fieldChars);
   }
 
+  /**
+   * Makes one page of the result that `key` names. What `makePage` loads through `keep` waits for
+   * the next page, if there is one, so that paging through a result fetches it once.
+   */
+  async resume<Page extends object & { nextPageToken?: string }>(
+    key: unknown,
+    pageToken: string | undefined,
+    makePage: (keep: Keep) => Promise<Page>,
+  ): Promise<Page> {
+    const loan = this.shelf.borrow(JSON.stringify(key), !pageToken);
+    try {
+      const page = await makePage(loan.keep);
+      if (page.nextPageToken) loan.giveBack();
+      return page;
+    } catch (error) {
+      // The id of a body that Gmail stores apart can expire while its message waits.
+      const mayBeStale = error instanceof Failure && STALE.includes(error.category);
+      if (!(loan.isFromShelf && mayBeStale)) throw error;
+      return this.resume(key, undefined, makePage);
+    }
+  }
+
   /** A bad token is refused here, before anything is fetched for it. */
   open(scope: unknown, pageToken: string | undefined): Pages {
     const start = pageToken ? StartToken.read(scope, pageToken).start : 0;
@@ -66,8 +92,8 @@ export class Pager {
         };
       },
       text: (all, beside) => {
-        const rest = all.slice(start).toWellFormed();
-        const text = fitText(rest, Math.max(LEAST_TEXT, this.room(beside)));
+        const rest = all.slice(start);
+        const text = fitText(rest, Math.max(LEAST_TEXT, this.room(beside))).toWellFormed();
         if (text.length === rest.length) return { text };
         const note = `Partial: ${rest.length - text.length} more characters follow with nextPageToken.`;
         return { text, nextPageToken: tokenAfter(text.length), note };

@@ -1,38 +1,55 @@
+import type { Message } from "../model.ts";
 import type { MessageView } from "../view/message-view.ts";
-import { fitItems } from "./fit.ts";
-import { FROM_THE_START, type Progress, sliceMessage } from "./message.ts";
+import type { Bookmark } from "../view/reading-options.ts";
+import type { ThreadView } from "../view/thread-view.ts";
+import { jsonSize } from "./fit.ts";
+import { changedMeanwhile, FROM_THE_START, type Progress, sliceMessage } from "./message.ts";
+import type { Keep } from "./shelf.ts";
 
-interface ThreadPage {
+export interface ThreadPage {
   /** Oldest first. */
   messages: MessageView[];
-  next?: { messageId: string; progress: Progress };
+  next?: Bookmark;
   note?: string;
 }
 
-/** The newest messages that fit. A message too long for a page of its own is sliced. */
-export function pageOfThread(
-  messages: MessageView[],
-  progress: Progress,
+/**
+ * The newest messages that fit, from a bookmark back. No more are read than that takes. A message
+ * too long for a page of its own is sliced.
+ */
+export async function pageOfThread(
+  thread: ThreadView,
+  from: Bookmark | undefined,
   room: number,
-): ThreadPage {
-  const [newest, ...older] = messages.toReversed();
-  if (!newest) return { messages: [] };
+  keep: Keep,
+): Promise<ThreadPage> {
+  const { messages } = thread;
+  const end = from ? messages.findIndex(({ id }) => id === from.messageId) + 1 : messages.length;
+  if (from && end === 0) throw changedMeanwhile();
+  const bookmark = ({ id }: Message, progress: Progress): Bookmark => ({
+    messageId: id,
+    progress,
+    oldestId: messages[0]?.id,
+  });
 
-  const { slice, rest } = sliceMessage(newest, progress, room);
-  if (rest) {
-    return {
-      messages: [slice],
-      next: { messageId: newest.id, progress: rest },
-      note: `Partial: the rest of this message and ${older.length} older ones follow with nextPageToken.`,
-    };
+  const shown: MessageView[] = [];
+  let free = room;
+  for (const [at, message] of messages.slice(0, end).reverse().entries()) {
+    const older = end - at - 1;
+    const view = await keep(`view ${message.id}`, () => thread.viewOf(message));
+    if (!view) continue;
+    const progress = (at === 0 && from?.progress) || FROM_THE_START;
+    const { slice, rest } = sliceMessage(view, progress, room);
+    free -= jsonSize(slice) + 1;
+    if (shown.length > 0 && (rest || free < 0)) {
+      const note = `Partial: ${older + 1} older messages follow with nextPageToken.`;
+      return { messages: shown.reverse(), next: bookmark(message, FROM_THE_START), note };
+    }
+    if (rest) {
+      const note = `Partial: the rest of this message and ${older} older ones follow with nextPageToken.`;
+      return { messages: [slice], next: bookmark(message, rest), note };
+    }
+    shown.push(slice);
   }
-  const shown = [slice, ...fitItems([slice, ...older], room).slice(1)];
-  const firstLeft = older[shown.length - 1];
-  return {
-    messages: shown.reverse(),
-    next: firstLeft && { messageId: firstLeft.id, progress: FROM_THE_START },
-    note:
-      firstLeft &&
-      `Partial: ${messages.length - shown.length} older messages follow with nextPageToken.`,
-  };
+  return { messages: shown.reverse() };
 }

@@ -23,9 +23,10 @@ export function toMessage(session: Session, message: GmailMessage, names?: Label
     labels: nameLabels(labelIds, names),
     unsubscribe: unsubscribeTarget(headers),
     attachments: listAttachments(payload),
-    async readBody({ fullLinks }) {
+    source: payload,
+    async readBody({ fullLinks }, later = session) {
       const { readBody } = await import("@triptych-mcp/core/mail/body");
-      return readBody(payload, { load: partLoader(session, id), fullLinks });
+      return readBody(payload, { load: partLoader(later, id), fullLinks });
     },
   };
 }

@@ -15,6 +15,7 @@ import {
   viewUrls,
 } from "@triptych-mcp/core/google/rest";
 import { listAttachments, typeParameter } from "@triptych-mcp/core/mail";
+import type { Body } from "@triptych-mcp/core/mail/body";
 import type { AttachedFile, Message } from "../model.ts";
 import { readLabelNames } from "./labels.ts";
 import { toMessage } from "./message.ts";
@@ -31,6 +32,12 @@ export const messages = {
       ]);
       return { ...toMessage(session, message, names), viewUrl: viewUrl(`all/${message.threadId}`) };
     },
+  },
+
+  readBody: {
+    endpoints: [ATTACHMENTS_GET],
+    run: (session: Session, message: Message, options: { fullLinks: boolean }): Promise<Body> =>
+      message.readBody(options, session),
   },
 
   getAttachment: {

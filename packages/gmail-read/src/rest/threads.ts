@@ -1,15 +1,17 @@
 import { read, restEndpoint, type Session } from "@triptych-mcp/core/google";
 import {
   ATTACHMENTS_GET,
+  BATCH_OF_READS,
   type GmailMessage,
   LABELS_LIST,
   PROFILE_GET,
   viewUrls,
 } from "@triptych-mcp/core/google/rest";
-import type { Thread } from "../model.ts";
+import type { LabelNames } from "../label-names.ts";
+import type { ReadThread, Thread, Unread } from "../model.ts";
 import { readLabelNames } from "./labels.ts";
 import { toMessage } from "./message.ts";
-import { type Depth, GmailThread, itemRequest } from "./requests.ts";
+import { type Depth, GmailThread, itemRequest, readEach } from "./requests.ts";
 
 export const THREADS_GET = restEndpoint("threads.get", "GET", "/threads/{id}", {
   units: 40,
@@ -26,14 +28,34 @@ export const threads = {
         readLabelNames(session),
         viewUrls(session),
       ]);
-      const sentOrReceived = messages.filter(({ labelIds }) => !labelIds.includes("DRAFT"));
-      return {
-        messages: sentOrReceived.map((message) => toMessage(session, message, names)),
-        viewUrl: viewUrl(`all/${threadId}`),
-      };
+      return { ...toThread(session, messages, names), viewUrl: viewUrl(`all/${threadId}`) };
+    },
+  },
+
+  /** With their bodies, in order. One that could not be read is there as its failure. */
+  getThreads: {
+    endpoints: [THREADS_GET, BATCH_OF_READS, LABELS_LIST],
+    async run(session: Session, threadIds: string[]): Promise<(ReadThread | Unread)[]> {
+      const [found, names] = await Promise.all([
+        readEach(
+          session,
+          threadIds.map((id) => ({ id })),
+          (id) => itemRequest(THREADS_GET, GmailThread, id, "full"),
+          (id, { messages }) => ({ id, messages }),
+        ),
+        readLabelNames(session),
+      ]);
+      return found.map((each) =>
+        "failure" in each ? each : { id: each.id, ...toThread(session, each.messages, names) },
+      );
     },
   },
 };
+
+function toThread(session: Session, messages: GmailMessage[], names?: LabelNames): Thread {
+  const sentOrReceived = messages.filter(({ labelIds }) => !labelIds.includes("DRAFT"));
+  return { messages: sentOrReceived.map((message) => toMessage(session, message, names)) };
+}
 
 export async function readThread(
   session: Session,

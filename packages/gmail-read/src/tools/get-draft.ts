@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { defineTool } from "../mailbox.ts";
 import { pageOfMessage } from "../paging/one-message.ts";
 import { PARTIAL_OUTPUT } from "../paging/pager.ts";
-import { MessageView } from "../view/message-view.ts";
+import { MessageView, viewMessage } from "../view/message-view.ts";
 import { readingOf } from "../view/reading-options.ts";
 
 export const getDraft = defineTool({
@@ -17,11 +17,16 @@ export const getDraft = defineTool({
     const scope = ["draft", draftId];
     // Nothing is folded or shortened, since this text may be edited and written back.
     const reading = readingOf(scope, { messageFormat: "FULL_CONTENT", pageToken });
+    // Each page asks for the draft, so that an edit is noticed.
     const { id, message } = await mailbox.getDraft(draftId);
     if (reading.from && reading.from.messageId !== message.id) {
       throw new Failure("conflict", "The draft has been edited. Read it again without pageToken.");
     }
-    const body = await message.readBody(reading);
-    return { ...pageOfMessage(pager, scope, message, body, reading), id, messageId: message.id };
+    const page = await pager.resume([scope, message.id], pageToken, async (keep) => {
+      const read = async (): Promise<MessageView> =>
+        viewMessage(message, await message.readBody(reading), pager);
+      return pageOfMessage(pager, scope, await keep("view", read), reading);
+    });
+    return { ...page, id, messageId: message.id };
   },
 });

@@ -4,27 +4,27 @@ import { defineTool } from "../mailbox.ts";
 import { pageOfMessage } from "../paging/one-message.ts";
 import { PARTIAL_OUTPUT } from "../paging/pager.ts";
 import { detailAlone } from "../view/detail.ts";
-import { MessageView } from "../view/message-view.ts";
-import { READING_INPUT, readingOf } from "../view/reading-options.ts";
+import { MessageView, viewMessage } from "../view/message-view.ts";
+import { READING_INPUT, readingOf, resultKey } from "../view/reading-options.ts";
 
 export const getMessage = defineTool({
   name: "get_message",
   title: "Read a message",
   description:
-    "Read one message as text, with its attachment list. Quoted history is folded unless includeQuoted is set; get_thread folds only what repeats.",
-  uses: ["getMessage", "getThread"],
+    "Read one message as text, with its attachment list. Quotes that its conversation holds earlier are folded (includeQuoted restores them).",
+  uses: ["getMessage", "getThread", "readBody"],
   input: v.strictObject({ messageId: GmailId, ...READING_INPUT }),
   output: v.object({ ...MessageView.entries, ...PARTIAL_OUTPUT }),
-  async run({ messageId, ...input }, { mailbox, pager }) {
+  run({ messageId, ...input }, { mailbox, call, pager }) {
     const scope = ["message", messageId];
     const reading = readingOf(scope, input);
-    const message = await mailbox.getMessage(messageId, reading.depth === "body");
-    return pageOfMessage(
-      pager,
-      scope,
-      message,
-      await detailAlone(message, reading, mailbox),
-      reading,
-    );
+    return pager.resume(resultKey(scope, reading), input.pageToken, async (keep) => {
+      const view = await keep("view", async () => {
+        const message = await mailbox.getMessage(messageId, reading.depth === "body");
+        const detail = await detailAlone(message, { mailbox, call, reading, keep });
+        return viewMessage(message, detail, pager);
+      });
+      return pageOfMessage(pager, scope, view, reading);
+    });
   },
 });

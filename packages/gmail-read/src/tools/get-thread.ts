@@ -1,22 +1,32 @@
-import { Failure, GmailId, unlessEmpty } from "@triptych-mcp/core/base";
-import { withoutReplyPrefixes } from "@triptych-mcp/core/mail/replies";
+import { described, GmailId, unlessEmpty } from "@triptych-mcp/core/base";
 import * as v from "valibot";
+import { Find, NOTHING_FOUND } from "../find/argument.ts";
 import { defineTool } from "../mailbox.ts";
 import { Omitted, omissionNote } from "../paging/listing.ts";
-import { FROM_THE_START } from "../paging/message.ts";
 import { PARTIAL_OUTPUT } from "../paging/pager.ts";
 import { pageOfThread } from "../paging/thread.ts";
-import { detailInThread } from "../view/detail.ts";
-import { MessageView, viewMessage } from "../view/message-view.ts";
-import { READING_INPUT, readingOf, resumeToken } from "../view/reading-options.ts";
+import { MessageView } from "../view/message-view.ts";
+import {
+  Last,
+  READING_INPUT,
+  type Reading,
+  readingOf,
+  resultKey,
+  resumeToken,
+} from "../view/reading-options.ts";
 
 export const getThread = defineTool({
   name: "get_thread",
   title: "Read a conversation",
   description:
-    "Read a conversation as text, oldest first, without drafts. Repeated quotes are folded (includeQuoted restores them) and tracking links shortened (fullLinks). If it is too long, the newest come first and nextPageToken gets the rest.",
-  uses: ["getThread"],
-  input: v.strictObject({ threadId: GmailId, ...READING_INPUT }),
+    "Read a conversation as text, oldest first, without drafts. Repeated quotes and signatures are folded (includeQuoted restores them). If it is too long, the newest come first and nextPageToken gets the rest.",
+  uses: ["getThread", "readBody"],
+  input: v.strictObject({
+    threadId: GmailId,
+    last: v.optional(described(Last, "Only the newest N messages.")),
+    find: Find,
+    ...READING_INPUT,
+  }),
   output: v.object({
     id: v.string(),
     subject: v.optional(v.string()),
@@ -27,53 +37,33 @@ export const getThread = defineTool({
     ...PARTIAL_OUTPUT,
   }),
   async run({ threadId, ...input }, { mailbox, call, pager }) {
-    const scope = ["thread", threadId];
-    const reading = readingOf(scope, input);
-    const [{ messages, omitted, viewUrl }, { EarlierText }] = await Promise.all([
-      mailbox.getThread(threadId, reading.depth === "body"),
-      import("../folding/earlier-text.ts"),
-    ]);
-    const end = reading.from
-      ? messages.findIndex(({ id }) => id === reading.from?.messageId) + 1
-      : messages.length;
-    if (reading.from && end === 0) {
-      throw new Failure(
-        "conflict",
-        "The conversation has changed. Read it again without pageToken.",
+    const find = input.find?.trim() || undefined;
+    const scope = ["thread", threadId, find];
+    const asked = readingOf(scope, input);
+    const reading: Reading = find ? { ...asked, depth: "body" } : asked;
+    const { onlyPassages, viewThread } = await import("../view/thread-view.ts");
+    return pager.resume(resultKey(scope, reading), input.pageToken, async (keep) => {
+      const { messages, omitted, viewUrl } = await keep("thread", () =>
+        mailbox.getThread(threadId, reading.depth === "body"),
       );
-    }
-
-    const earlier = new EarlierText();
-    const views: MessageView[] = [];
-    for (const message of messages.slice(0, end)) {
-      await call.yieldToOthers();
-      views.push(viewMessage(message, await detailInThread(message, reading, earlier), pager));
-    }
-
-    // What every message shares is said once.
-    const subject = views[0]?.subject;
-    const topic = withoutReplyPrefixes(subject ?? "");
-    const lean = views.map(({ threadId: _, ...view }) =>
-      withoutReplyPrefixes(view.subject ?? "") === topic ? { ...view, subject: undefined } : view,
-    );
-    const head = {
-      id: threadId,
-      subject,
-      viewUrl,
-      messageCount: messages.length,
-      omitted: unlessEmpty(omitted),
-    };
-    const room = pager.room([head, omissionNote(omitted)]);
-    const {
-      next,
-      note = "",
-      ...page
-    } = pageOfThread(lean, reading.from?.progress ?? FROM_THE_START, room);
-    return {
-      ...head,
-      ...page,
-      nextPageToken: next && resumeToken(scope, reading, next.messageId, next.progress),
-      note: unlessEmpty(`${omissionNote(omitted)} ${note}`.trim()),
-    };
+      const whole = await viewThread(messages, { mailbox, call, reading, keep }, pager);
+      const head = {
+        id: threadId,
+        subject: whole.subject,
+        viewUrl,
+        messageCount: messages.length,
+        omitted: unlessEmpty(omitted),
+      };
+      const room = pager.room([head, omissionNote(omitted)]);
+      const thread = find ? onlyPassages(whole, find) : whole;
+      const page = await pageOfThread(thread, reading.from, room, keep);
+      const note = find && page.messages.length === 0 ? NOTHING_FOUND : (page.note ?? "");
+      return {
+        ...head,
+        messages: page.messages,
+        nextPageToken: page.next && resumeToken(scope, reading, page.next),
+        note: unlessEmpty(`${omissionNote(omitted)} ${note}`.trim()),
+      };
+    });
   },
 });

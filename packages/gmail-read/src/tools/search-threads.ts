@@ -61,6 +61,7 @@ export const searchThreads = defineTool({
     const { rows, ...rest } = await pageOfListing(pager, {
       ...page,
       scope: ["threads", query, includeTrash],
+      view,
       reader: "get_thread",
       fetch: (from) => mailbox.searchThreads({ ...from, query, includeTrash, show: SHOWS[view] }),
       toRow: ({ id, subject, newest, messageCount, labels }) => {

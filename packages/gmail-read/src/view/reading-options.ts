@@ -1,6 +1,6 @@
 import { described, Failure, invalidInput } from "@triptych-mcp/core/base";
 import * as v from "valibot";
-import type { Progress } from "../paging/message.ts";
+import { FROM_THE_START, type Progress } from "../paging/message.ts";
 import { Offset, tokenKind } from "../paging/token.ts";
 
 /** The arguments that get_thread and get_message share. */
@@ -29,31 +29,49 @@ const DEPTHS = {
   FULL_CONTENT: "body",
 } as const;
 
+export const Last = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+/** Where a page token resumes: in which message, and how far in. */
+export interface Bookmark {
+  messageId: string;
+  progress: Progress;
+  /** The oldest of the `last` messages. */
+  oldestId?: string;
+}
+
 export interface Reading {
   depth: "metadata" | "snippet" | "body";
   includeQuoted: boolean;
   fullLinks: boolean;
-  /** Where a page token resumes: in which message, and how far in. */
-  from?: { messageId: string; progress: Progress };
+  /** Only so many of a thread's newest messages. */
+  last?: number;
+  /** Of several threads, the index of the one that a page token resumes in. */
+  thread?: number;
+  from?: Bookmark;
 }
 
 const ReadingToken = tokenKind({
   depth: v.picklist(Object.values(DEPTHS)),
   includeQuoted: v.boolean(),
   fullLinks: v.boolean(),
-  messageId: v.string(),
-  characters: Offset,
-  entries: Offset,
+  messageId: v.optional(v.string()),
+  characters: v.optional(Offset, 0),
+  entries: v.optional(Offset, 0),
+  length: v.optional(Offset),
+  last: v.optional(v.number()),
+  oldestId: v.optional(v.string()),
+  thread: v.optional(Offset),
 });
 
 /** A token carries the options it was made under, since its offsets mean nothing under others. */
-export function readingOf(scope: unknown, input: ReadingInput): Reading {
+export function readingOf(scope: unknown, input: ReadingInput & { last?: number }): Reading {
   if (input.pageToken) {
-    const { messageId, characters, entries, ...options } = ReadingToken.read(
+    const { messageId, oldestId, characters, entries, length, ...options } = ReadingToken.read(
       scope,
       input.pageToken,
     );
-    return { ...options, from: { messageId, progress: { characters, entries } } };
+    const progress = { characters, entries, length };
+    return { ...options, from: messageId ? { messageId, progress, oldestId } : undefined };
   }
   const alias = input.format && FORMAT_MEANS[input.format];
   const format = input.messageFormat ?? alias ?? "PLAIN_TEXT";
@@ -64,14 +82,22 @@ export function readingOf(scope: unknown, input: ReadingInput): Reading {
   // Raw HTML would bring back the hidden text, so "full" means that nothing visible is shortened.
   const { includeQuoted = format === "FULL_CONTENT", fullLinks = format === "FULL_CONTENT" } =
     input;
-  return { depth: DEPTHS[format], includeQuoted, fullLinks };
+  return { depth: DEPTHS[format], includeQuoted, fullLinks, last: input.last || undefined };
 }
 
-export function resumeToken(
+export function resumeToken(scope: unknown, reading: Reading, next?: Bookmark): string {
+  return ReadingToken.write(scope, {
+    ...reading,
+    ...(next?.progress ?? FROM_THE_START),
+    messageId: next?.messageId,
+    oldestId: reading.last ? next?.oldestId : undefined,
+  });
+}
+
+/** Names a result, so that one read under other options does not pass for it. */
+export function resultKey(
   scope: unknown,
-  reading: Reading,
-  messageId: string,
-  progress: Progress,
-): string {
-  return ReadingToken.write(scope, { ...reading, messageId, ...progress });
+  { depth, includeQuoted, fullLinks, last }: Reading,
+): unknown {
+  return [scope, depth, includeQuoted, fullLinks, last];
 }

@@ -1,0 +1,64 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { findPassages } from "./passages.ts";
+
+const FILLER = "Nothing of any interest is said in this rather long and dull paragraph.";
+const among = (paragraph) => [FILLER, paragraph, FILLER].join("\n\n");
+const padded = (words) => `${words} The rest of the paragraph makes it long enough to stand alone.`;
+
+test.each([
+  ["CAFE resume", "Le résumé du café."],
+  ["résumé", "The RESUME is here."],
+  ["cafe", "Un cafe\u0301 noir."],
+  ["strasse lodz", "Die Straße nach Łódź."],
+  ["οδος", "Η ΟΔΌΣ μας."],
+  ["istanbul", "İSTANBUL."],
+  ["frist", "Die Kündigungsfrist."],
+  ["code gate?", "The gate code is 4471."],
+  ['"gate code"', "The gate\ncode is 4471."],
+  ["termination", "Notice of termi-\nnation."],
+  ["email", "Send an e-mail."],
+  ["office", "The oﬃce."],
+  ["解約", "契約の解\n約について。"],
+  ["(1,200.50)", "It costs 1,200.50 now."],
+  ["c++ a.*b", "Use C++ for a.*b here."],
+])("%j finds %j", (find, words) => {
+  expect(findPassages(among(padded(words)), find)).toEqual([padded(words)]);
+});
+
+test.each([
+  ["cat", "Our communication."],
+  ["42", "Invoice 1042."],
+  ["gate code", "The gate is open."],
+  ["gate code", `The gate. ${FILLER.repeat(5)} The code.`],
+  ["a.c", "abc"],
+])("%j is not in %j", (find, text) => {
+  expect(findPassages(text, find)).toEqual([]);
+});
+
+test("a heading brings its paragraph, and the page that it is on", () => {
+  const clause =
+    "14.2 Termination\n\nEither party may end this agreement on ninety days of notice.";
+  const text = `[Page 1]\n${FILLER}\n\n[Page 2]\n${among(clause)}`;
+  expect(findPassages(text, "termination")).toEqual([`[Page 2]\n${clause}`]);
+});
+
+test("a long paragraph is cut between sentences, and near matches share a passage", () => {
+  const run = `${FILLER} `.repeat(30);
+  const passages = findPassages(
+    `${run}One zebra. Two zebras. ${run}A third zebra. ${run}`,
+    "zebra",
+  );
+  expect(passages).toHaveLength(2);
+  for (const passage of passages) expect(passage).toMatch(/^Nothing .{200,800}paragraph\.$/);
+});
+
+test("a word is found wherever it stands, whatever is before it", () => {
+  const text = fc.string({ unit: "grapheme", maxLength: 900, size: "max" });
+  fc.assert(
+    fc.property(text, text, (before, after) => {
+      expect(findPassages(`${before} Zébra ${after}`, "zebra").join()).toContain("Zébra");
+    }),
+    { numRuns: 40 },
+  );
+});

@@ -1,0 +1,102 @@
+import { LooseText, UNSPACED } from "./loose-text.ts";
+
+type Span = { start: number; end: number };
+
+/** How far apart the words of one passage may stand. */
+const MAX_SPREAD = 300;
+/** What a heading names comes after it, so more is shown below the words than above. */
+const CONTEXT = { before: 200, after: 500 };
+/** A shorter paragraph is a heading or a label, and the next belongs to it. */
+const MIN_PARAGRAPH = 60;
+/** A longer word is also found inside others, as "frist" is in "Kündigungsfrist". */
+const MAX_SHORT_WORD = 4;
+
+const HAS_UNSPACED = new RegExp(UNSPACED);
+/** What a document's text has at the top of each page, slide or sheet. */
+const PLACE_MARK = /^(?:\[(?:Page|Slide) \d+[^\]\n]{0,40}\]|# Sheet: .{0,100})$/gm;
+/** Where a passage may be cut, the best first. */
+const BREAKS = [/\n\n+/g, /[.!?]\s+|[。！？]/g, /\n/g, /\s/g];
+
+function wordsOf(find: string): string[] {
+  const words = new LooseText(find).text.split(/\s+/);
+  return [...new Set(words.map((word) => word.replace(/^\p{P}+|\p{P}+$/gu, "")))].filter(Boolean);
+}
+
+function* placesOf(word: string, text: string): Generator<number> {
+  const mustOpen = /^\d/.test(word) || (word.length <= MAX_SHORT_WORD && /^\p{L}/u.test(word));
+  const joined = /^\d/.test(word) ? /\d/ : /\p{L}/u;
+  const isAnywhere = !mustOpen || HAS_UNSPACED.test(word);
+  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length)) {
+    const before = text[at - 1] ?? "";
+    if (isAnywhere || !joined.test(before) || HAS_UNSPACED.test(before)) yield at;
+  }
+}
+
+/** Each shortest stretch that holds all the words, in order. */
+function* matchesIn(text: string, words: string[]): Generator<Span> {
+  const searches = words.map((word) => {
+    const places = placesOf(word, text);
+    return { word, places, at: places.next().value ?? -1 };
+  });
+  while (searches.length > 0 && searches.every(({ at }) => at >= 0)) {
+    const first = searches.reduce((one, other) => (other.at < one.at ? other : one));
+    const start = first.at;
+    const end = Math.max(...searches.map(({ word, at }) => at + word.length));
+    first.at = first.places.next().value ?? -1;
+    const canShrink = first.at >= 0 && first.at + first.word.length <= end;
+    if (!canShrink && end - start <= MAX_SPREAD) yield { start, end };
+  }
+}
+
+function breaksIn(text: string, pattern: RegExp): number[] {
+  return [...text.matchAll(pattern)].map(({ 0: found, index }) => index + found.length);
+}
+
+function passageStart(text: string, match: number): number {
+  const from = Math.max(0, match - CONTEXT.before);
+  const [paragraphs = [], ...others] = BREAKS.map((each) =>
+    breaksIn(text.slice(from, match), each),
+  );
+  const first = others.find((breaks) => breaks.length > 0)?.[0];
+  return from + (paragraphs.at(-1) ?? (from === 0 ? 0 : (first ?? 0)));
+}
+
+function passageEnd(text: string, start: number, match: number): number {
+  const after = text.slice(match, match + CONTEXT.after);
+  const [paragraphs = [], ...others] = BREAKS.map((each) => breaksIn(after, each));
+  const paragraphEnd = paragraphs.find((end) => match + end - start >= MIN_PARAGRAPH);
+  const last = others.find((breaks) => breaks.length > 0)?.at(-1);
+  const isWhole = after.length < CONTEXT.after;
+  return match + (paragraphEnd ?? (isWhole ? after.length : (last ?? after.length)));
+}
+
+function spansOf(text: string, find: string): Span[] {
+  const loose = new LooseText(text);
+  const spans: Span[] = [];
+  for (const match of matchesIn(loose.text, wordsOf(find))) {
+    const last = spans.at(-1);
+    const matchEnd = loose.inSource(match.end);
+    // The context of a word is worked out once for each paragraph or so, however common it is.
+    if (last && matchEnd + MIN_PARAGRAPH <= last.end) continue;
+    const start = passageStart(text, loose.inSource(match.start));
+    const end = passageEnd(text, start, matchEnd);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else spans.push({ start, end });
+  }
+  return spans;
+}
+
+/**
+ * The passages of a text that hold all the words of `find`, in any order, ignoring case and accents.
+ * Each has the rest of its paragraph if that is short, and the mark of its page if there is one.
+ */
+export function findPassages(text: string, find: string): string[] {
+  const marks = [...text.matchAll(PLACE_MARK)];
+  let passed = 0;
+  return spansOf(text, find).map(({ start, end }) => {
+    while ((marks[passed]?.index ?? Number.POSITIVE_INFINITY) <= start) passed++;
+    const mark = marks[passed - 1];
+    const passage = text.slice(start, end).trim().toWellFormed();
+    return mark && mark.index < start ? `${mark[0]}\n${passage}` : passage;
+  });
+}
