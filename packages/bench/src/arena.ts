@@ -16,6 +16,7 @@ import { startRelay } from "./relay.ts";
 const LATENCY_MS = 50;
 
 const CONFINE = fileURLToPath(new URL("./peers/confine.cjs", import.meta.url));
+const PROCESSOR_TIME = fileURLToPath(new URL("./processor-time.cjs", import.meta.url));
 const FLOOR = fileURLToPath(new URL("./floor.mjs", import.meta.url));
 
 export type Program = ServerName | PeerName | "floor";
@@ -24,7 +25,11 @@ export type Program = ServerName | PeerName | "floor";
 export interface Arena {
   sandbox: Sandbox;
   env: Environment;
-  start(program: Program, extra?: { args?: string[]; offline?: boolean }): Promise<Client>;
+  start(
+    program: Program,
+    extra?: { args?: string[]; offline?: boolean; timed?: boolean },
+  ): Promise<Client>;
+  bytesServed(): number;
   close(): Promise<void>;
 }
 
@@ -73,11 +78,19 @@ export async function startArena(options: SandboxOptions = {}): Promise<Arena> {
   return {
     sandbox,
     env,
-    async start(program, { args, offline } = {}) {
+    bytesServed: relay.bytesServed,
+    async start(program, { args, offline, timed } = {}) {
       const { script, env: settings } = commands[program];
       // Reading a CA file slows every start of Node, and a user has no need of one.
       const trust = offline ? { NODE_EXTRA_CA_CERTS: undefined } : {};
-      const client = await startClient({ script, args, env: { ...settings, ...env, ...trust } });
+      const timer = timed && {
+        NODE_OPTIONS: `${env.NODE_OPTIONS} --require ${JSON.stringify(PROCESSOR_TIME)}`,
+      };
+      const client = await startClient({
+        script,
+        args,
+        env: { ...settings, ...env, ...trust, ...timer },
+      });
       clients.push(client);
       return client;
     },

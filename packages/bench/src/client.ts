@@ -29,6 +29,8 @@ export interface Client {
   tools: Record<string, unknown>[];
   call: CallTool;
   residentMiB(): Promise<number>;
+  /** Only of a program that was started as `timed`. */
+  processorMs(): Promise<number>;
   close(): Promise<void>;
 }
 
@@ -83,6 +85,13 @@ export async function startClient({ script, args = [], env }: Command): Promise<
     async residentMiB() {
       const { stdout } = await promisify(execFile)("ps", ["-o", "rss=", "-p", String(child.pid)]);
       return Number(stdout) / 1024;
+    },
+    async processorMs() {
+      const answer = new Promise((resolve) =>
+        waiting.set("processor", ({ result }) => resolve(result)),
+      );
+      child.kill("SIGUSR2");
+      return v.parse(v.number(), await answer);
     },
     async close() {
       child.kill("SIGKILL");

@@ -7,6 +7,7 @@ import { redraw, saveFigures } from "./report/publish.ts";
 import { table, tally } from "./report/table.ts";
 import { enduranceRows } from "./rows/endurance.ts";
 import { growthRows } from "./rows/growth.ts";
+import { pagingRows } from "./rows/paging.ts";
 import { sizeRows } from "./rows/size.ts";
 import { firstSearchRows, startRows } from "./rows/start.ts";
 import { archiveRows, listRows, readRows } from "./rows/work.ts";
@@ -19,6 +20,7 @@ const GROUPS: Record<string, (arena: Arena, peers: PeerName[]) => Promise<Row[]>
   read: readRows,
   archive: archiveRows,
   growth: growthRows,
+  paging: pagingRows,
   endurance: enduranceRows,
 };
 

@@ -9,6 +9,7 @@ import { noticeMail } from "./notices.ts";
 
 export { newsletterIssue, replyChain } from "./generated.ts";
 export { OWNER } from "./owner.ts";
+export { type PdfRow, rowsPdf } from "./pdf.ts";
 
 /** Three conversations whose content is known, each with a query that finds only it. */
 export const SAMPLE = { chain: CHAIN, newsletter: NEWSLETTER, invoice: INVOICE };
