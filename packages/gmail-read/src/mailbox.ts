@@ -5,4 +5,14 @@ import type { FLAGS, Services } from "./settings.ts";
 /** All that the reader's tools can ask of Gmail. REST has every operation, so it is the one that says what they are. */
 export type Mailbox = MailboxOf<typeof operations>;
 
-export const defineTool = toolDefiner<Mailbox, Services, typeof FLAGS>();
+const define = toolDefiner<Mailbox, Services, typeof FLAGS>();
+
+/** Every call tells the pager whose mail it serves, so that what waits goes with its credential. */
+export const defineTool: typeof define = (tool) =>
+  define({
+    ...tool,
+    run(input, context) {
+      context.pager.shelf.serve(context.grant);
+      return tool.run(input, context);
+    },
+  });
