@@ -97,15 +97,18 @@ describe("the body", () => {
   });
 
   test("keeps a link's label and target, and shortens tracking unless asked not to", async () => {
-    const tracked = `https://click.example.com/${"x".repeat(120)}`;
-    const html = `<a href="https://example.com/pay/9">Pay now</a> or <a href="${tracked}">read on</a>`;
-    const start = "Pay now (https://example.com/pay/9) or read on";
-    expect((await read({ html })).plaintextBody).toBe(
-      `${start} (shortened link: click.example.com)`,
-    );
-    expect((await read({ html }, {}, { fullLinks: true })).plaintextBody).toBe(
-      `${start} (${tracked})`,
-    );
+    const tracked = (n) => `https://click.example.com/${"x".repeat(120)}${n}`;
+    const many = [1, 2, 3, 4, 5, 6].map((n) => `<p><a href="${tracked(n)}">read on</a></p>`);
+    const html = `<p><a href="https://example.com/pay/9">Pay now</a></p>${many.join("")}`;
+    expect(await read({ html })).toMatchObject({
+      plaintextBody: expect.stringMatching(
+        /^Pay now \(https:..example.com.pay.9\).*read on \[link\]$/s,
+      ),
+      note: expect.stringContaining("fullLinks"),
+    });
+    const whole = await read({ html }, {}, { fullLinks: true });
+    expect(whole.plaintextBody).toContain(`read on (${tracked(6)})`);
+    expect(whole.note).toBeUndefined();
   });
 
   test("of 400 KB is paged to its last row", async () => {
@@ -156,13 +159,17 @@ describe("warnings", () => {
     ["font-size:0", `<span style="font-size:0">${ORDER}</span>`],
     ["white on white", `<p style="color:#fff;background:white">${ORDER}</p>`],
     ["a class", `<style>.note{display:none}</style><p class="note">${ORDER}</p>`],
-    ["a comment", `<!-- ${ORDER} -->`],
     ["tag characters", String.fromCodePoint(...[...ORDER].map((c) => 0xe0000 + c.charCodeAt(0)))],
   ])("text hidden by %s is removed, and that is said", async (_, hidden) => {
     expect(await read({ html: `<p>Lunch?</p>${hidden}`, text: ORDER })).toMatchObject({
       plaintextBody: "Lunch?",
       warnings: ["Hidden text was removed."],
     });
+  });
+
+  test("a comment is removed with no warning", async () => {
+    const message = await read({ html: `<p>Lunch?</p><!-- ${ORDER} -->` });
+    expect([message.plaintextBody, message.warnings]).toEqual(["Lunch?", undefined]);
   });
 
   test("light text on a dark background is read with no warning", async () => {

@@ -79,7 +79,7 @@ async function ratioRows(arena: Arena, title: string, small: Paged, large: Paged
   await client.close();
   const figures = [
     ["processor time", "ms", ({ ms }) => ms],
-    ["bytes fetched", "MB", ({ bytes }) => bytes / 1e6],
+    ["bytes fetched", "", ({ bytes }) => bytes],
   ] satisfies [string, Row["unit"], Parameters<typeof medianOf>[1]][];
   return figures.map(([name, unit, figure]) => {
     const [before, after] = [medianOf(small, figure), medianOf(large, figure)];

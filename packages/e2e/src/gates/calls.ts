@@ -12,6 +12,7 @@ export async function callsOn({ mailbox }) {
   for (const name of ["Old", "Gone"]) mailbox.createLabel(name);
   return {
     get_thread: { threadId },
+    get_threads: { threadIds: [threadId] },
     get_message: { messageId },
     get_draft: { draftId: draft.draftId },
     get_attachment: { messageId, partId: "1" },

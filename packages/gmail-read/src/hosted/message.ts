@@ -66,9 +66,12 @@ export function toMessage(message: HostedMessage, names?: LabelNames): Message {
     labels: nameLabels(message.labelIds, names),
     attachments: attachmentsOf(message),
     source: message,
-    async readBody(options) {
+    async readBody({ fullLinks }, later) {
       const { bodyFromText } = await import("@triptych-mcp/core/mail/body");
-      return bodyFromText({ plain, html }, options);
+      return bodyFromText(
+        { plain, html },
+        { fullLinks, call: later?.call, sender: message.sender },
+      );
     },
   };
 }

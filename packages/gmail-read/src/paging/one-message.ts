@@ -9,7 +9,7 @@ export function pageOfMessage(
   scope: unknown,
   view: MessageView,
   reading: Reading,
-): MessageView & { nextPageToken?: string; note?: string } {
+): MessageView & { nextPageToken?: string } {
   const { slice, rest } = sliceMessage(
     view,
     reading.from?.progress ?? FROM_THE_START,
@@ -19,6 +19,6 @@ export function pageOfMessage(
   return {
     ...slice,
     nextPageToken: resumeToken(scope, reading, { messageId: view.id, progress: rest }),
-    note: "Partial: call again with nextPageToken as pageToken for the rest.",
+    note: `Partial: call again with nextPageToken as pageToken for the rest. ${view.note ?? ""}`.trim(),
   };
 }

@@ -26,7 +26,7 @@ export function toMessage(session: Session, message: GmailMessage, names?: Label
     source: payload,
     async readBody({ fullLinks }, later = session) {
       const { readBody } = await import("@triptych-mcp/core/mail/body");
-      return readBody(payload, { load: partLoader(later, id), fullLinks });
+      return readBody(payload, { load: partLoader(later, id), fullLinks, call: later.call });
     },
   };
 }

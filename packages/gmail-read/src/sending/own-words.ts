@@ -9,7 +9,7 @@ const MAX_SEARCHED_CHARS = 200_000;
 export function ownWords(text: string): string {
   const { words, signature = "" } = splitText(text.slice(0, MAX_SEARCHED_CHARS));
   const lines = splitLines(`${words}\n\n${signature}`);
-  const quotes = findQuotes(lines, true);
+  const quotes = findQuotes(lines, () => false);
   const isAnswered = ({ end }: { end: number }): boolean => nextWithText(lines, end) < lines.length;
   const isInterleaved = quotes.length > 1;
   const history = quotes.filter((quote) =>

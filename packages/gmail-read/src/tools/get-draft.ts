@@ -10,7 +10,7 @@ export const getDraft = defineTool({
   name: "get_draft",
   title: "Read a draft",
   description: "Read a whole draft. Its messageId is update_draft's expectedMessageId.",
-  uses: ["getDraft"],
+  uses: ["getDraft", "readBody"],
   input: v.strictObject({ draftId: GmailId, pageToken: v.optional(v.string()) }),
   output: v.object({ ...MessageView.entries, messageId: v.string(), ...PARTIAL_OUTPUT }),
   async run({ draftId, pageToken }, { mailbox, pager }) {
@@ -24,7 +24,7 @@ export const getDraft = defineTool({
     }
     const page = await pager.resume([scope, message.id], pageToken, async (keep) => {
       const read = async (): Promise<MessageView> =>
-        viewMessage(message, await message.readBody(reading), pager);
+        viewMessage(message, await mailbox.readBody(message, reading), pager);
       return pageOfMessage(pager, scope, await keep("view", read), reading);
     });
     return { ...page, id, messageId: message.id };

@@ -18,6 +18,7 @@ export const getThreads = defineTool({
   input: v.strictObject({
     threadIds: listOf(GmailId, MOST_THREADS),
     last: v.optional(described(Last, "Messages of each. Default 3.")),
+    fullLinks: v.optional(v.boolean()),
     pageToken: v.optional(v.string()),
   }),
   output: v.object({
@@ -35,10 +36,10 @@ export const getThreads = defineTool({
     retryAfterSeconds: v.optional(v.number()),
     ...PARTIAL_OUTPUT,
   }),
-  async run({ threadIds, last, pageToken }, { mailbox, call, pager }) {
+  async run({ threadIds, last = USUAL_LAST, fullLinks, pageToken }, { mailbox, call, pager }) {
     const ids = [...new Set(threadIds)];
     const scope = ["threads", ids];
-    const reading = readingOf(scope, { last: last || USUAL_LAST, pageToken });
+    const reading = readingOf(scope, { last, fullLinks, pageToken });
     const { pageOfThreads } = await import("../paging/threads.ts");
     return pager.resume(resultKey(scope, reading), pageToken, (keep) =>
       pageOfThreads(pager, scope, ids, { mailbox, call, reading, keep }),

@@ -1,5 +1,11 @@
 import { unlessEmpty } from "@triptych-mcp/core/base";
-import { type Address, HIDDEN_TEXT_WARNING, stripInvisible } from "@triptych-mcp/core/mail";
+import {
+  type Address,
+  HIDDEN_TEXT_WARNING,
+  SHORTENED,
+  stripInvisible,
+} from "@triptych-mcp/core/mail";
+import type { Body } from "@triptych-mcp/core/mail/body";
 import * as v from "valibot";
 import type { Message } from "../model.ts";
 import { clip } from "../paging/fit.ts";
@@ -35,8 +41,11 @@ export const MessageView = v.object({
   unsubscribe: Text,
   viewUrl: Text,
   warnings: Texts,
+  note: Text,
 });
 export type MessageView = v.InferOutput<typeof MessageView>;
+
+const LINKS_NOTE = `fullLinks gives each ${SHORTENED} whole.`;
 
 const SNIPPET_CHARS = 120;
 const NAME_CHARS = 100;
@@ -91,7 +100,7 @@ function otherReplyTo({ sender, replyTo = [] }: Message): string | undefined {
 }
 
 /** "metadata" leaves out every word that the sender wrote, and "snippet" all but the first few. */
-export type Detail = "metadata" | "snippet" | { text: string; warnings: string[] };
+export type Detail = "metadata" | "snippet" | Body;
 
 export function viewMessage(message: Message, detail: Detail, pager: Pager): MessageView {
   const { id, threadId, labels, unsubscribe = "" } = message;
@@ -128,5 +137,6 @@ export function viewMessage(message: Message, detail: Detail, pager: Pager): Mes
     attachments: unlessEmpty(attachments),
     unsubscribe: shortText(unsubscribe, pager.fieldChars),
     warnings: unlessEmpty([...warnings]),
+    note: detail.hasShortenedLinks && detail.text.includes(SHORTENED) ? LINKS_NOTE : undefined,
   };
 }

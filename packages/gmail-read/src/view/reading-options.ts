@@ -1,4 +1,4 @@
-import { described, Failure, invalidInput } from "@triptych-mcp/core/base";
+import { described, Failure } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import { FROM_THE_START, type Progress } from "../paging/message.ts";
 import { Offset, tokenKind } from "../paging/token.ts";
@@ -7,12 +7,12 @@ import { Offset, tokenKind } from "../paging/token.ts";
 export const READING_INPUT = {
   messageFormat: v.optional(
     described(
-      v.picklist(["METADATA_ONLY", "MINIMAL", "PLAIN_TEXT", "FULL_CONTENT", "RAW"]),
+      v.picklist(["PLAIN_TEXT", "METADATA_ONLY", "MINIMAL", "FULL_CONTENT", "RAW"]),
       "Default PLAIN_TEXT. MINIMAL: snippets. No RAW.",
     ),
   ),
   format: v.optional(
-    described(v.picklist(["minimal", "metadata", "full"]), "Alias of messageFormat."),
+    described(v.picklist(["full", "minimal", "metadata"]), "Alias of messageFormat."),
   ),
   includeQuoted: v.optional(v.boolean()),
   fullLinks: v.optional(v.boolean()),
@@ -73,16 +73,15 @@ export function readingOf(scope: unknown, input: ReadingInput & { last?: number 
     const progress = { characters, entries, length };
     return { ...options, from: messageId ? { messageId, progress, oldestId } : undefined };
   }
-  const alias = input.format && FORMAT_MEANS[input.format];
-  const format = input.messageFormat ?? alias ?? "PLAIN_TEXT";
+  // A client that must fill both arguments leaves one at its default.
+  const { messageFormat = "PLAIN_TEXT" } = input;
+  const format =
+    messageFormat === "PLAIN_TEXT" ? FORMAT_MEANS[input.format ?? "full"] : messageFormat;
   if (format === "RAW") throw new Failure("unsupported", "RAW is not offered. Use PLAIN_TEXT.");
-  if (alias && DEPTHS[alias] !== DEPTHS[format]) {
-    throw invalidInput("format and messageFormat disagree. Give only messageFormat.");
-  }
   // Raw HTML would bring back the hidden text, so "full" means that nothing visible is shortened.
   const { includeQuoted = format === "FULL_CONTENT", fullLinks = format === "FULL_CONTENT" } =
     input;
-  return { depth: DEPTHS[format], includeQuoted, fullLinks, last: input.last || undefined };
+  return { depth: DEPTHS[format], includeQuoted, fullLinks, last: input.last };
 }
 
 export function resumeToken(scope: unknown, reading: Reading, next?: Bookmark): string {

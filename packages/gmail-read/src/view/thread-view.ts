@@ -35,9 +35,10 @@ export async function viewThread(
     subject,
     messages: from?.oldestId && start < 0 ? [] : all.slice(start),
     async viewOf(message) {
-      const { threadId: _, ...view } = viewMessage(message, await detailOf(message), pager);
+      const view = viewMessage(message, await detailOf(message), pager);
       const isOnTopic = withoutReplyPrefixes(view.subject ?? "") === topic;
-      return isOnTopic ? { ...view, subject: undefined } : view;
+      const subject = isOnTopic ? undefined : view.subject;
+      return { ...view, subject, threadId: undefined, viewUrl: undefined };
     },
   };
 }
@@ -49,10 +50,12 @@ export function onlyPassages(thread: ThreadView, find: string): ThreadView {
     async viewOf(message) {
       const view = await thread.viewOf(message);
       if (!view?.plaintextBody) return undefined;
-      const { id, sender, senderName, date, warnings } = view;
+      const { id, sender, senderName, date, warnings, note } = view;
       const text = view.plaintextBody.replaceAll(QUOTE_MARKER, "").replaceAll(REPEAT_MARKER, "");
       const plaintextBody = await passagesOf(text, find);
-      return plaintextBody ? { id, sender, senderName, date, plaintextBody, warnings } : undefined;
+      return plaintextBody
+        ? { id, sender, senderName, date, plaintextBody, warnings, note }
+        : undefined;
     },
   };
 }
