@@ -32,6 +32,8 @@ const WARNINGS = {
   size: "The body was cut after 20 million characters of source. Open it in Gmail for the rest.",
   complexity:
     "The body was cut, since it has too many tags, styles or lines. Open it in Gmail for the rest.",
+  nesting:
+    "Some of the message was left out, since its parts nest too deep or are too many. Open it in Gmail for the rest.",
   parts: `Text parts stored apart were left out after the first ${MAX_FETCHED_PARTS}. Open the message in Gmail for the rest.`,
 };
 
@@ -110,7 +112,8 @@ export class BodyReader {
     if (link) warnings.push(`A link's text names ${link.named} but it leads to ${link.target}.`);
     const body: Body = { text, warnings };
     if (this.#hasShortenedLinks) body.hasShortenedLinks = true;
-    if (this.isFull || this.problems.has("parts")) body.isCut = true;
+    if (this.isFull || this.problems.has("parts") || this.problems.has("nesting"))
+      body.isCut = true;
     return body;
   }
 

@@ -1,10 +1,18 @@
 import { type Body, type BodyOptions, BodyReader } from "./body-reader.ts";
-import { MAX_FETCHED_PARTS } from "./limits.ts";
+import { MAX_FETCHED_PARTS, MAX_SOURCE_CHARACTERS } from "./limits.ts";
 import { parseAddresses } from "./parse/addresses.ts";
 import { failedDmarc } from "./parse/authentication.ts";
 import { bodyParts } from "./parse/body-parts.ts";
 import { headerValue } from "./parse/headers.ts";
-import { isMultipart, type LoadPart, type MailPart, mediaType, partText } from "./parse/parts.ts";
+import {
+  hasCutPart,
+  isMultipart,
+  type LoadPart,
+  type MailPart,
+  mediaType,
+  partText,
+  typeParameter,
+} from "./parse/parts.ts";
 
 export type { Body };
 
@@ -28,10 +36,19 @@ async function readParts(parts: MailPart[], reader: BodyReader, load: LoadPart):
   return texts.join("\n\n");
 }
 
-function isSealed(part: MailPart): boolean {
+function sealedPart(part: MailPart): MailPart | undefined {
   const type = mediaType(part);
-  if (type === "multipart/encrypted" || /^application\/(?:x-)?pkcs7-mime$/.test(type)) return true;
-  return isMultipart(part) && part.parts.some(isSealed);
+  if (type === "multipart/encrypted" || /^application\/(?:x-)?pkcs7-mime$/.test(type)) return part;
+  return isMultipart(part) ? part.parts.map(sealedPart).find(Boolean) : undefined;
+}
+
+/** The content of S/MIME that is signed and not encrypted, and otherwise the message itself. */
+async function unsealed(root: MailPart, load: LoadPart): Promise<MailPart> {
+  const envelope = bodyParts(root, "text/html").length === 0 && sealedPart(root);
+  if (!envelope || isMultipart(envelope) || envelope.size > MAX_SOURCE_CHARACTERS) return root;
+  if (/enveloped/i.test(typeParameter(envelope, "smime-type") ?? "")) return root;
+  const { signedMail } = await import("./raw/signed-mail.ts");
+  return signedMail(await load(envelope)) ?? root;
 }
 
 /** The whole body of a message, as a person would see it. */
@@ -41,13 +58,15 @@ export async function readBody(
 ): Promise<Body> {
   const reader = new BodyReader(options);
   if (failedDmarc(root.headers)) reader.problems.add("dmarc");
-  const shown = bodyParts(root, "text/html");
+  const content = await unsealed(root, options.load);
+  if (hasCutPart(content)) reader.problems.add("nesting");
+  const shown = bodyParts(content, "text/html");
   const text = await reader.orPlain(await readParts(shown, reader, options.load), () => {
     const read = new Set(shown);
-    const others = bodyParts(root, "text/plain").filter((part) => !read.has(part));
+    const others = bodyParts(content, "text/plain").filter((part) => !read.has(part));
     return readParts(others, reader, options.load);
   });
-  if (text === "" && isSealed(root)) reader.problems.add("sealed");
+  if (text === "" && sealedPart(content)) reader.problems.add("sealed");
   return reader.finish(text, parseAddresses(headerValue(root.headers, "From"))[0]?.address);
 }
 

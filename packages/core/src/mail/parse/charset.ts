@@ -33,10 +33,17 @@ export function trueCharset(bytes: Uint8Array, label: string): string {
  * Node's own decoder lacks most Korean syllables, and on Node 20 the euro sign.
  */
 export function decodeText(bytes: Uint8Array, charset = ""): string {
+  return new TextDecoder(trueCharset(bytes, encodingOf(charset) ?? "windows-1252")).decode(bytes);
+}
+
+export function isKnownCharset(charset: string): boolean {
+  return encodingOf(charset) !== undefined;
+}
+
+function encodingOf(charset: string): string | undefined {
   const label = charset.trim().toLowerCase();
-  const encoding = normalizeEncoding(trueCharset(bytes, ALIASES.get(label) ?? label));
-  const isKnown = encoding !== null && encoding !== "replacement";
-  return new TextDecoder(isKnown ? encoding : "windows-1252").decode(bytes);
+  const encoding = normalizeEncoding(ALIASES.get(label) ?? label);
+  return encoding === null || encoding === "replacement" ? undefined : encoding;
 }
 
 /** The charset that an HTML document names near its start. */

@@ -1,4 +1,4 @@
-import { charsetInHtml, decodeInFull } from "./charset.ts";
+import { charsetInHtml, decodeText } from "./charset.ts";
 import { decodeHeader, type Header, headerParameter, headerValue } from "./headers.ts";
 
 /** A node of the MIME tree, as Gmail splits it. */
@@ -173,5 +173,5 @@ export async function partText(part: MailPart, load: LoadPart): Promise<string> 
   const bytes = await load(part);
   const charset = typeParameter(part, "charset");
   const isHtml = mediaType(part) === "text/html";
-  return decodeInFull(bytes, charset ?? (isHtml ? charsetInHtml(bytes) : undefined));
+  return decodeText(bytes, charset ?? (isHtml ? charsetInHtml(bytes) : undefined));
 }

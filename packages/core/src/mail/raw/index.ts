@@ -1,0 +1,3 @@
+export { isKnownCharset } from "../parse/charset.ts";
+export { openEnvelope } from "./envelope.ts";
+export { decodeQuotedPrintable, inlineBytes, splitMail } from "./split.ts";
