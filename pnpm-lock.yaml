@@ -234,12 +234,12 @@ importers:
       jpeg-js:
         specifier: 0.4.4
         version: 0.4.4
+      numfmt:
+        specifier: 4.1.5
+        version: 4.1.5
       omggif:
         specifier: 1.0.10
         version: 1.0.10
-      postal-mime:
-        specifier: 4.2.1
-        version: 4.2.1
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)
@@ -2219,6 +2219,9 @@ packages:
   nth-check@3.0.1:
     resolution: {integrity: sha512-GX0gsdbGVCgnRgbeGaubfjpBXyYRWOOCVeYh08bSQvDZqxz5ndXs1OTfAt/h36G1xvI94YIspsI0sVFqAV9+RQ==}
     engines: {node: '>=20.19.0'}
+
+  numfmt@4.1.5:
+    resolution: {integrity: sha512-HyDWFRtOUz0QiBhFJBIJ8y+9VHHSI1cT+zn/f/vctvdGuPX5NMq8G3aaIMoGC932WPzoC4w0CbLQtqpMRBrCWg==}
 
   object-assign@4.1.1:
     resolution: {integrity: sha512-rJgTQnkUnH1sFw8yT6VSU3zD3sWmu6sZhIseY8VX+GRu3P6F7Fu+JNDoXfklElbLJSnc3FUQHVe4cU5hj+BcUg==}
@@ -4422,6 +4425,8 @@ snapshots:
   nth-check@3.0.1:
     dependencies:
       boolbase: 2.0.0
+
+  numfmt@4.1.5: {}
 
   object-assign@4.1.1: {}
 

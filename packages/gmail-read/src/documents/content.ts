@@ -2,26 +2,48 @@
 export type PageRange = { first: number; last: number };
 
 export type ReadOptions = {
+  /** The caller's word, which overrules the sender's. */
   charset?: string | undefined;
   pages?: PageRange | undefined;
   /** Keeps, and marks, what the file's author hid through the format's own means. */
   includeHidden?: boolean | undefined;
 };
 
-export type DocumentFile = { bytes: Uint8Array; mimeType: string; filename: string };
+export type FileLabels = {
+  filename: string;
+  mimeType: string;
+  declaredCharset?: string | undefined;
+};
+
+export type DocumentFile = FileLabels & { bytes: Uint8Array };
+
+export type FileSummary = { filename: string; mimeType: string; size: number };
+
+/** A file in a zip, a mail or the like. It stays packed until it is asked for. */
+export type InnerFile = FileLabels & { size: number; load(): Promise<Uint8Array> | Uint8Array };
 
 export type Image = { bytes: Uint8Array; mimeType: string };
 
-/** What a reader gives. The text may be empty when there are images. */
-export type DocumentText = { text: string; warnings: string[]; images?: Image[] };
+/** What a reader gives. The text may be empty when there are images or files. */
+export type DocumentText = {
+  text: string;
+  warnings: string[];
+  images?: Image[];
+  files?: InnerFile[];
+};
 
-export type DocumentContent =
-  ({ kind: "text" } & DocumentText) | { kind: "unreadable"; reason: string };
+/** Reads a file that is a piece of another's text. */
+export type ReadEmbedded = (file: DocumentFile) => Promise<DocumentText>;
 
-export type Format = "pdf" | "image" | "office" | "html" | "calendar" | "mail" | "plain";
+/** What the worker is asked to read. `path` leads to a file inside, by places counted from 1. */
+export type Job = DocumentFile & ReadOptions & { path?: number[] };
 
-/** What the worker is asked to read. */
-export type Job = DocumentFile & ReadOptions;
+/** What the worker answers. `inner` is the file that the job's path led to. */
+export type DocumentContent = { inner?: FileSummary } & (
+  | { kind: "text"; text: string; warnings: string[]; images?: Image[]; files?: FileSummary[] }
+  | { kind: "unreadable"; reason: string }
+  | { kind: "absent" }
+);
 
 /** The one kind of error whose message is ours, and so may be shown. */
 export class UnreadableError extends Error {}

@@ -1,9 +1,10 @@
-import { charsetInHtml, decodeInFull } from "@triptych-mcp/core/mail";
+import { charsetInHtml } from "@triptych-mcp/core/mail";
 import { bodyFromText } from "@triptych-mcp/core/mail/body";
-import type { DocumentText, ReadOptions } from "./content.ts";
+import type { DocumentText, Job } from "./content.ts";
+import { charsetInXml, decodeFile } from "./plain.ts";
 
-export async function readHtml(bytes: Uint8Array, { charset }: ReadOptions): Promise<DocumentText> {
-  // A saved page knows its charset better than the program that attached it.
-  const html = await decodeInFull(bytes, charsetInHtml(bytes) ?? charset);
-  return bodyFromText({ html }, { fullLinks: true });
+export async function readHtml(bytes: Uint8Array, job: Job): Promise<DocumentText> {
+  const source = decodeFile(bytes, job, charsetInHtml(bytes) ?? charsetInXml(bytes));
+  const { text, warnings } = await bodyFromText({ html: source.text }, { fullLinks: true });
+  return { text, warnings: [...source.warnings, ...warnings] };
 }

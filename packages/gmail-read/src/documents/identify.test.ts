@@ -5,7 +5,7 @@ import { fixture, GIF, oleFile } from "./fixtures/files.ts";
 import { jpeg, png } from "./fixtures/images.ts";
 import { read, textOf } from "./fixtures/read.ts";
 import { LIMITS } from "./limits.ts";
-import { REASONS } from "./reasons.ts";
+import { notRead, REASONS } from "./reasons.ts";
 
 const CSV = "item;price\nCafé;4,50";
 const binary = (text) => Buffer.from(text, "latin1");
@@ -15,9 +15,54 @@ test.each([
   ["CR alone", CSV.replace("\n", "\r")],
   ["UTF-16LE", Buffer.from(`\ufeff${CSV}`, "utf16le")],
   ["UTF-16BE", Buffer.from(`\ufeff${CSV}`, "utf16le").swap16()],
-  ["Windows-1252", binary(CSV)],
 ])("a CSV with %s, labelled as Excel's", async (_, file) => {
   expect(await textOf(file, { mimeType: "application/vnd.ms-excel", filename: "a.xls" })).toBe(CSV);
+});
+
+test("a CSV that is not UTF-8 and names no charset says so, and takes one", async () => {
+  const file = Buffer.from("d1f3ececE03b3435", "hex");
+  const guessed = { text: "Ñóììà;45", warnings: [expect.stringContaining("pass charset")] };
+  expect(await read(file)).toMatchObject(guessed);
+  expect(await read(file, { declaredCharset: "us-ascii" })).toMatchObject(guessed);
+  const right = { text: "Сумма;45", warnings: [] };
+  expect(await read(file, { declaredCharset: "windows-1251" })).toMatchObject(right);
+  expect(await read(file, { declaredCharset: "koi8-r", charset: "cp1251" })).toMatchObject(right);
+});
+
+test("XML names its own encoding", async () => {
+  const file = binary('<?xml version="1.0" encoding="windows-1251"?><a>\xc4\xe0</a>');
+  expect(await read(file, { filename: "a.xml", declaredCharset: "iso-8859-1" })).toMatchObject({
+    text: expect.stringContaining("<a>Да</a>"),
+    warnings: [],
+  });
+});
+
+test("a stray NUL does not make text binary, or one number of two", async () => {
+  expect(await textOf("Due\0 45")).toBe("Due 45");
+  expect(await textOf("12\u000034\0\0\0\0")).toBe("12 34");
+});
+
+test.each([
+  ["3.0", "PHOTO;ENCODING=b;TYPE=JPEG:AAAA\r\n BBBB\r\n CC=="],
+  ["2.1", "PHOTO;JPEG;ENCODING=BASE64:\r\nAAAA\r\nBB==\r\n"],
+  ["4.0", "PHOTO:data:image/png;base64,AAAA\r\n BB=="],
+])("a vCard %s loses its photo", async (_, photo) => {
+  const name = "FN;CHARSET=UTF-8;ENCODING=QUOTED-PRINTABLE:Zo=C3=\r\n=AB";
+  expect(await textOf(["BEGIN:VCARD", name, photo, "TEL:555", "END:VCARD"].join("\r\n"))).toBe(
+    "BEGIN:VCARD\nFN:Zoë\n[photo]\nTEL:555\nEND:VCARD",
+  );
+});
+
+test.each([
+  ["doc", oleFile("WordDocument")],
+  ["xls", oleFile("Workbook")],
+  ["msg", oleFile("__substg1.0_0037001F")],
+  ["rtf", "{\\rtf1 Hello}"],
+  ["heic", "\0\0\0\x18ftypheic"],
+])("%s is refused by name, with the way to save it", async (name, file) => {
+  const { reason } = await read(file);
+  expect(reason).toBe(notRead(name));
+  expect(reason).toMatch(new RegExp(`${name}.*save_attachments`));
 });
 
 test("text keeps a leading empty cell and loses invisible characters", async () => {
@@ -55,10 +100,7 @@ test.each([
   ["damaged", binary("\x89PNG\r\n\x1a\ncut short"), "a.png"],
   ["damaged", Buffer.alloc(99), "a.docx"],
   ["encrypted", oleFile("EncryptedPackage"), "a.xlsx"],
-  ["oldOffice", oleFile("WordDocument"), "a.doc"],
-  ["otherImage", "II*\0", "a.tiff"],
-  ["unsupported", "MZ\0\0", "a.txt"],
-
+  ["unsupported", "MZ\0\0\x03", "a.txt"],
   ["fileTooLarge", Buffer.alloc(LIMITS.fileBytes + 1), "a.txt"],
 ])("a plain reason: %s", async (reason, file, filename) => {
   expect(await read(file, { filename })).toEqual({ kind: "unreadable", reason: REASONS[reason] });

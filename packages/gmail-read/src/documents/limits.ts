@@ -15,7 +15,11 @@ export const LIMITS = {
   textChars: 5_000_000,
   pdfPages: 1_000,
   xmlDepth: 200,
-  seconds: 20,
+  /** Files in one zip or winmail.dat, and how deep they may lie in one another. */
+  innerFiles: 10_000,
+  fileDepth: 10,
+  /** Leaves time to fetch the file and still answer within 20. */
+  seconds: 18,
   heapMegabytes: 256,
   /** How far the whole process may grow during one read. */
   growthBytes: 500 * MB,

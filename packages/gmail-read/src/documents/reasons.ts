@@ -1,6 +1,8 @@
 import { LIMITS, MB } from "./limits.ts";
 
 const OPEN_IT = "Open it in Gmail, or ask the sender for";
+const SAVE_IT =
+  "gmail-write's save_attachments can save the attachment for another program to open.";
 const SMALLER = `${OPEN_IT} a smaller file.`;
 
 /** Why a file has no text. Each names the cause and a next step, and quotes nothing from the file. */
@@ -10,10 +12,11 @@ export const REASONS = {
   encrypted: `The file is encrypted. ${OPEN_IT} a copy without a password.`,
   noText: "The file has no text: it is blank or holds only pictures. Open it in Gmail.",
   noEvents: "The calendar file holds no event or task. Ask the sender to attach it again.",
-  oldOffice: `Older Office formats (doc, xls, ppt, msg) and RTF are not supported. ${OPEN_IT} a PDF, docx or xlsx.`,
-  archive: `Archives, slides and OpenDocument files are not supported. ${OPEN_IT} a PDF, docx or xlsx.`,
-  otherImage: `Only PNG, JPEG, GIF and WebP images are supported. ${OPEN_IT} one of those.`,
-  unsupported: `This kind of file is not supported: it is binary, or text in an unmarked encoding. ${OPEN_IT} a PDF, docx, xlsx or UTF-8 text.`,
+  unsupported: `This kind of file is not read: it is binary, or UTF-16 without a mark, for which you can pass charset. ${SAVE_IT}`,
+  signature: "The file is a digital signature or a certificate, and has no text. Read the message.",
+  unknownPacking: `The archive is packed by a method other than Deflate, which is not read. ${SAVE_IT}`,
+  tooManyFiles: `The file holds more than ${LIMITS.innerFiles.toLocaleString("en")} others. ${SAVE_IT}`,
+  packedTooDeep: `Files are packed inside one another more than ${LIMITS.fileDepth} deep. ${SAVE_IT}`,
   fileTooLarge: `The file is larger than the limit of ${LIMITS.fileBytes / MB} MB. ${SMALLER}`,
   imageTooLarge: `The image is too large to be made smaller: the limit is ${LIMITS.megapixels.jpeg} megapixels for a JPEG, ${LIMITS.megapixels.png} for a PNG and ${LIMITS.megapixels.other} for a GIF or WebP. ${SMALLER}`,
   unpacksTooLarge: `The file unpacks to more than the limit of ${LIMITS.unpackedBytes / MB} MB. ${SMALLER}`,
@@ -27,4 +30,8 @@ export const REASONS = {
 
 export function noSuchPage(total: number): string {
   return `The PDF ends at page ${total}. Ask for pages from 1 to ${total}.`;
+}
+
+export function notRead(format: string): string {
+  return `The file's format is .${format}, which is not read. ${SAVE_IT}`;
 }

@@ -9,7 +9,6 @@ import {
   pdf,
   pdfBomb,
   showText,
-  zip,
   zipBomb,
 } from "../documents/fixtures/files.ts";
 import { LIMITS } from "../documents/limits.ts";
@@ -114,8 +113,6 @@ test("a file without text gets a plain reason, and no library is heard", async (
     ["noText", "a.pdf", pdf([""])],
     ["damaged", "a.pdf", fixture("invoice.pdf").subarray(0, 3000)],
     ["damaged", "a.docx", fixture("invoice.docx").subarray(0, 3000)],
-    ["oldOffice", "a.doc", oleFile("WordDocument")],
-    ["archive", "a.zip", zip({ "a.txt": "a" })],
     ["unsupported", "a.bin", Buffer.alloc(64)],
     ["empty", "a.txt", Buffer.alloc(0)],
   ]) {

@@ -1,57 +1,110 @@
-import { Failure, GmailId, textThat, unlessEmpty } from "@triptych-mcp/core/base";
+import { described, Failure, GmailId, textThat, unlessEmpty } from "@triptych-mcp/core/base";
 import * as v from "valibot";
+import type { FileSummary, PageRange } from "../documents/content.ts";
 import { defineTool } from "../mailbox.ts";
 import { PARTIAL_OUTPUT } from "../paging/pager.ts";
 import { shortText } from "../view/message-view.ts";
+
+const FileOutput = {
+  filename: v.optional(v.string()),
+  mimeType: v.optional(v.string()),
+  size: v.number(),
+};
 
 export const getAttachment = defineTool({
   name: "get_attachment",
   title: "Read an attachment",
   description:
-    "Read an attachment by its partId: the text of a PDF, docx, xlsx, CSV, HTML, invitation or attached mail, or an image.",
+    "Read an attachment by its partId: the text of a PDF, Office or text file, invitation or attached mail, or an image. Files inside a zip or mail get partIds too.",
   showsImages: true,
   uses: ["getAttachment"],
   input: v.strictObject({
     messageId: GmailId,
     partId: textThat(
-      (id) => /^[\w.-]{1,400}$/.test(id),
+      (id) => /^[\w.-]{1,400}(\/\d{1,5}){0,100}$/.test(id),
       'must be a partId from get_message, such as "1"',
     ),
+    pages: v.optional(
+      described(
+        textThat(
+          (text) => pageRange(text) !== undefined,
+          'must be a page or a range, such as "45-48"',
+        ),
+        'Of a PDF or slides, such as "45-48".',
+      ),
+    ),
+    charset: v.optional(described(v.string(), 'For garbled text, such as "shift_jis".')),
+    includeHidden: v.optional(described(v.boolean(), "Hidden rows, columns, sheets and slides.")),
     pageToken: v.optional(v.string()),
   }),
   output: v.object({
-    filename: v.optional(v.string()),
-    mimeType: v.optional(v.string()),
-    size: v.number(),
+    ...FileOutput,
+    attachments: v.optional(v.array(v.object({ partId: v.string(), ...FileOutput }))),
     text: v.optional(v.string()),
     reason: v.optional(v.string()),
     warnings: v.optional(v.array(v.string())),
     ...PARTIAL_OUTPUT,
   }),
-  async run({ messageId, partId, pageToken }, { mailbox, call, pager, showImage }) {
-    const pages = pager.open(["attachment", messageId, partId], pageToken);
-    const file = await mailbox.getAttachment(messageId, partId);
-    if (!file) {
-      throw new Failure(
-        "not_found",
-        "The message has no attachment with that partId. See get_message.",
-      );
-    }
+  async run({ pageToken, ...wanted }, { mailbox, call, pager, showImage }) {
+    const { messageId, partId, pages, charset, includeHidden } = wanted;
+    const paging = pager.open(
+      ["attachment", messageId, partId, pages, charset, includeHidden],
+      pageToken,
+    );
+    const { checkCharset, readDocument } = await import("../documents/read-document.ts");
+    checkCharset(charset);
 
-    const { readDocument } = await import("../documents/read-document.ts");
-    const { bytes, filename, mimeType, charset } = file;
-    const about = {
-      filename: shortText(filename, 255),
-      mimeType: shortText(mimeType, 100),
-      size: bytes.length,
-    };
-    const content = await readDocument({ bytes, filename, mimeType, charset }, call.signal);
+    // "2/1" is the first file inside part 2.
+    const [outermost = "", ...places] = partId.split("/");
+    const file = await mailbox.getAttachment(messageId, outermost);
+    if (!file) throw noSuchPart();
+    const { bytes, filename, mimeType, charset: declaredCharset } = file;
+    const options = { path: places.map(Number), pages: pageRange(pages), charset, includeHidden };
+    const content = await readDocument(
+      { bytes, filename, mimeType, declaredCharset, ...options },
+      call.signal,
+    );
+    if (content.kind === "absent") throw noSuchPart();
+
+    const about = fileView(content.inner ?? { filename, mimeType, size: bytes.length });
     if (content.kind === "unreadable") return { ...about, reason: content.reason };
-    if (!pageToken)
-      for (const image of content.images ?? []) showImage(image.bytes, image.mimeType);
-    if (!content.text && content.warnings.length === 0) return about;
+    const { images = [], files = [], warnings } = content;
+    if (!pageToken) for (const image of images) showImage(image.bytes, image.mimeType);
 
-    const head = { ...about, warnings: unlessEmpty(content.warnings) };
-    return { ...head, ...pages.text(content.text, head) };
+    // A long list goes on in the text, which has pages.
+    const inner = files.map((each, index) => ({
+      partId: `${partId}/${index + 1}`,
+      ...fileView(each),
+    }));
+    const listed = pager.fitField(inner);
+    const more = inner.slice(listed.length).map((each) => `[File] ${JSON.stringify(each)}`);
+    const text = [content.text, ...more].filter(Boolean).join("\n");
+    const attachments = pageToken ? undefined : unlessEmpty(listed);
+    const head = { ...about, attachments, warnings: unlessEmpty(warnings) };
+    return text ? { ...head, ...paging.text(text, head) } : head;
   },
 });
+
+function fileView({
+  filename,
+  mimeType,
+  size,
+}: FileSummary): Partial<FileSummary> & { size: number } {
+  return { filename: shortText(filename, 255), mimeType: shortText(mimeType, 100), size };
+}
+
+/** From "3", "45-48", or "45-" for all from there on. */
+function pageRange(text = ""): PageRange | undefined {
+  const [, from, dash, to] =
+    /^(\d{1,6})(?:([-–])(\d{1,6})?)?$/.exec(text.replaceAll(" ", "")) ?? [];
+  const first = Number(from);
+  const last = dash ? Number(to ?? Number.MAX_SAFE_INTEGER) : first;
+  return first >= 1 && last >= first ? { first, last } : undefined;
+}
+
+function noSuchPart(): Failure {
+  return new Failure(
+    "not_found",
+    "The message has no attachment with that partId. See get_message.",
+  );
+}

@@ -1,58 +1,62 @@
 import { posix } from "node:path";
-import { crc32 } from "node:zlib";
-import yauzl from "yauzl";
-import { UnreadableError } from "../content.ts";
-import { LIMITS } from "../limits.ts";
+import { type InnerFile, UnreadableError } from "../content.ts";
 import { REASONS } from "../reasons.ts";
 import { type Consumer, children, type Element, parseXml } from "./xml.ts";
 
 /** `target` is a part's path, or the address of a link. */
 export type Relationship = { type: string; target: string };
 
-/** The XML parts of an Office file (ECMA-376, part 2). Pictures and other media stay packed. */
+/** The XML parts of an Office or OpenDocument file. Pictures and other media stay packed. */
 export class Archive {
-  readonly #parts = new Map<string, Uint8Array>();
+  readonly #files = new Map<string, InnerFile>();
+  readonly #parts = new Map<string, Buffer>();
+  readonly #shared = new Map<string, Element>();
 
-  static async open(bytes: Uint8Array): Promise<Archive> {
-    const zip = await yauzl.fromBufferPromise(Buffer.from(bytes));
+  static async open(files: InnerFile[]): Promise<Archive> {
     const archive = new Archive();
-    let unpacked = 0;
-    for await (const entry of zip.eachEntry()) {
-      if (entry.isEncrypted()) throw new UnreadableError(REASONS.encrypted);
-      // No checksum covers a name, and a part under a garbled one would go missing unnoticed.
-      const { fileName } = await zip.readLocalFileHeaderPromise(entry);
-      if (!fileName.equals(entry.fileNameRaw)) throw new UnreadableError(REASONS.damaged);
-      if (!/\.(xml|rels)$/i.test(entry.fileName)) continue;
-      // yauzl stops at the first byte past the declared size, so a false size gains nothing.
-      unpacked += entry.uncompressedSize;
-      if (unpacked > LIMITS.unpackedBytes) throw new UnreadableError(REASONS.unpacksTooLarge);
-      const part = Buffer.allocUnsafe(entry.uncompressedSize);
-      let filled = 0;
-      for await (const chunk of await zip.openReadStreamPromise(entry)) {
-        filled += chunk.copy(part, filled);
-      }
-      // One wrong byte can be one wrong digit of a total.
-      if (crc32(part) !== entry.crc32) throw new UnreadableError(REASONS.damaged);
-      archive.#parts.set(partKey(entry.fileName), part);
+    for (const file of files) {
+      const key = partKey(file.filename);
+      archive.#files.set(key, file);
+      if (!/\.(xml|rels)$/.test(key)) continue;
+      const { buffer, byteOffset, byteLength } = await file.load();
+      archive.#parts.set(key, Buffer.from(buffer, byteOffset, byteLength));
     }
     return archive;
   }
 
-  #has(path: string): boolean {
+  has(path: string): boolean {
     return this.#parts.has(partKey(path));
   }
 
-  xml(path: string, consume?: Consumer): Element {
+  /** A file of any kind, still packed. */
+  file(path: string): InnerFile {
+    const file = this.#files.get(partKey(path));
+    if (!file) throw new UnreadableError(REASONS.damaged);
+    return file;
+  }
+
+  part(path: string): Buffer {
     const part = this.#parts.get(partKey(path));
     if (!part) throw new UnreadableError(REASONS.damaged);
-    return parseXml(part, consume);
+    return part;
+  }
+
+  xml(path: string, consume?: Consumer): Element {
+    return parseXml(this.part(path), consume);
+  }
+
+  /** A part that many others use, parsed once. */
+  sharedXml(path: string): Element {
+    const root = this.#shared.get(path) ?? this.xml(path);
+    this.#shared.set(path, root);
+    return root;
   }
 
   /** What a part refers to, by id. The empty path stands for the archive itself. */
   relationships(path: string): Map<string, Relationship> {
     const folder = posix.dirname(path);
     const list = posix.join(folder, "_rels", `${posix.basename(path)}.rels`);
-    const entries = this.#has(list) ? children(this.xml(list), "Relationship") : [];
+    const entries = this.has(list) ? children(this.xml(list), "Relationship") : [];
     return new Map(
       entries.map(({ attributes: { Id = "", Type = "", Target = "", TargetMode } }) => {
         const target = TargetMode === "External" ? Target : posix.resolve("/", folder, Target);

@@ -1,8 +1,14 @@
-import { child, children, type Element, setting } from "./xml.ts";
+import { numeral } from "./numeral.ts";
+import { child, children, type Element, isOn, setting } from "./xml.ts";
 
 const DEEPEST_LEVEL = 8;
-const ROMAN_DIGITS = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
-const ROMAN_TENS = ["", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx", "xc"];
+const STYLES = new Map([
+  ["decimalZero", "01"],
+  ["lowerLetter", "a"],
+  ["upperLetter", "A"],
+  ["lowerRoman", "i"],
+  ["upperRoman", "I"],
+]);
 
 type List = { levels: Map<number, Element>; restarts: Map<number, number>; counts: number[] };
 
@@ -55,21 +61,11 @@ export class Numbering {
     const pattern = setting(level, "numFmt") === "bullet" ? "-" : (setting(level, "lvlText") ?? "");
     const marker = pattern.replace(/%([1-9])/g, (_, digit: string) => {
       const at = Number(digit) - 1;
-      return numeral(list.counts[at] ?? start(at), setting(list.levels.get(at), "numFmt") ?? "");
+      const format = setting(list.levels.get(at), "numFmt") ?? "";
+      // Legal numbering writes "1.1" under "Article I".
+      const style = isOn(child(level, "isLgl")) ? undefined : STYLES.get(format);
+      return format === "none" ? "" : numeral(list.counts[at] ?? start(at), style ?? "1");
     });
     return marker && `${"  ".repeat(depth)}${marker} `;
   }
-}
-
-function numeral(count: number, format: string): string {
-  if (format === "none") return "";
-  let text = String(count);
-  if (count >= 1 && count < 100) {
-    if (format.endsWith("Roman")) {
-      text = `${ROMAN_TENS[Math.floor(count / 10)]}${ROMAN_DIGITS[count % 10]}`;
-    } else if (format.endsWith("Letter")) {
-      text = String.fromCharCode(97 + ((count - 1) % 26)).repeat(Math.ceil(count / 26));
-    }
-  }
-  return format.startsWith("upper") ? text.toUpperCase() : text;
 }

@@ -1,54 +1,106 @@
-import { HIDDEN_TEXT_WARNING } from "@triptych-mcp/core/mail";
-import type { Relationship } from "./archive.ts";
+import type { Archive, Relationship } from "./archive.ts";
 import type { Numbering } from "./docx-numbering.ts";
-import type { Styles } from "./docx-styles.ts";
+import { type Styles, shadeOver } from "./docx-styles.ts";
+import { equationText } from "./equations.ts";
+import { graphicLines, PICTURES_NOT_READ } from "./graphics.ts";
+import {
+  type Change,
+  joinSpans,
+  type Look,
+  linked,
+  type Span,
+  shownSpan,
+  unmarked,
+} from "./spans.ts";
 import { tableRow } from "./table-row.ts";
-import { child, type Element, isTrue, setting } from "./xml.ts";
+import { child, children, type Element, isOn, setting } from "./xml.ts";
 
 /** What the text of one part of a document depends on, and where its warnings go. */
 export type PartContext = {
+  archive: Archive;
   styles: Styles;
   numbering: Numbering;
   links: Map<string, Relationship>;
   warnings: Set<string>;
+  /** The text of each piece that is stored in another format, by its relationship's id. */
+  chunks: Map<string, string>;
   /** The marker, such as "[Footnote 1]", for a reference to a note. */
   cite(kind: string, id: string): string;
+  /** The colour behind the text, where that is known. */
+  background: string | undefined;
+  change?: Change | undefined;
+  paragraphStyle?: string | undefined;
 };
 
 const WIDEST_TABLE = 63;
-const TRACKED_CHANGES = "The document has tracked changes; it reads as if all were accepted.";
-const NOT_READ = "Pictures, charts or embedded files in the document were not read.";
+
+const CHANGES = new Map<string, Change>([
+  ["ins", "inserted"],
+  ["moveTo", "inserted"],
+  ["del", "deleted"],
+  ["moveFrom", "deleted"],
+]);
 
 const CHARACTERS = new Map([
   ["tab", "\t"],
   ["ptab", "\t"],
   ["br", "\n"],
   ["cr", "\n"],
-  ["noBreakHyphen", "-"],
 ]);
 
 /** A paragraph, a table, or anything that holds them, as lines. */
-export function blockLines(element: Element, context: PartContext): string[] {
+export function blockLines(element: Element, outer: PartContext): string[] {
+  const context = within(element, outer);
   if (element.name === "p") return paragraphLines(element, context);
   if (element.name === "tr") return rowLines(element, context);
-  if (element.name === "altChunk") context.warnings.add(NOT_READ);
-  const lines = shownChildren(element, context).flatMap((each) => blockLines(each, context));
+  if (element.name === "altChunk") return [context.chunks.get(element.attributes.id ?? "") ?? ""];
+  const lines = shownChildren(element).flatMap((each) => blockLines(each, context));
   return element.name === "tbl" ? ["", ...lines, ""] : lines;
 }
 
-function shownChildren(element: Element, { warnings }: PartContext): Element[] {
-  if (["ins", "del", "moveFrom"].includes(element.name)) warnings.add(TRACKED_CHANGES);
-  if (element.name === "del" || element.name === "moveFrom") return [];
+/** What an element changes for all that is inside it. */
+function within(element: Element, context: PartContext): PartContext {
+  const { styles, background } = context;
+  const properties = child(element, `${element.name}Pr`);
+  switch (element.name) {
+    case "p": {
+      const shade = styles.paragraphProperties(element).find((each) => child(each, "shd"));
+      const paragraphStyle = setting(properties, "pStyle");
+      return { ...context, paragraphStyle, background: shadeOver(shade, background) };
+    }
+    case "tbl":
+      if (styles.shadesTable(setting(properties, "tblStyle")))
+        return { ...context, background: undefined };
+      return { ...context, background: shadeOver(properties, background) };
+    case "tr": {
+      const change = properties?.children.map(({ name }) => CHANGES.get(name)).find(Boolean);
+      const shade = shadeOver(child(element, "tblPrEx"), background);
+      return { ...context, change: change ?? context.change, background: shade };
+    }
+    case "tc":
+      return { ...context, background: shadeOver(properties, background) };
+    case "txbxContent":
+      return { ...context, background: undefined };
+    default: {
+      const change = CHANGES.get(element.name);
+      return change ? { ...context, change } : context;
+    }
+  }
+}
+
+function shownChildren(element: Element): Element[] {
   // A text box is stored twice, for newer and for older programs.
   if (element.name === "AlternateContent") return element.children.slice(0, 1);
-  return element.name.endsWith("Pr") ? [] : element.children;
+  return /Pr(Ex)?$/.test(element.name) ? [] : element.children;
 }
 
 function paragraphLines(paragraph: Element, context: PartContext): string[] {
-  const properties = child(paragraph, "pPr");
-  const text = inlineText(paragraph, setting(properties, "pStyle"), context).trim();
-  const isDeleted = child(child(properties, "rPr"), "del") !== undefined;
-  if (isDeleted && !text) return [];
+  const text = joinSpans(spansOf(paragraph, {}, context)).trim();
+  const mark = child(child(paragraph, "pPr"), "rPr");
+  const isGone =
+    child(mark, "del") ?? child(mark, "moveFrom") ?? (!text && isOn(child(mark, "vanish")));
+  // A paragraph that is deleted or hidden takes no number from those after it.
+  if (isGone) return text ? [text] : [];
   const marker = context.numbering.next(context.styles.paragraphProperties(paragraph));
   if (!text) return [];
   const level = context.styles.headingLevel(paragraph);
@@ -56,50 +108,86 @@ function paragraphLines(paragraph: Element, context: PartContext): string[] {
 }
 
 function rowLines(row: Element, context: PartContext): string[] {
-  const properties = child(row, "trPr");
-  if (child(properties, "del")) {
-    context.warnings.add(TRACKED_CHANGES);
-    return [];
-  }
   const cells = (element: Element): string[] => {
-    if (element.name !== "tc") return shownChildren(element, context).flatMap(cells);
+    if (element.name !== "tc") return shownChildren(element).flatMap(cells);
     const span = Number(setting(child(element, "tcPr"), "gridSpan") ?? 1);
     const text = blockLines(element, context).filter(Boolean).join(" / ");
     return [text, ...emptyCells(span - 1)];
   };
-  const line = tableRow([...emptyCells(Number(setting(properties, "gridBefore"))), ...cells(row)]);
-  return line ? [line] : [];
+  const before = emptyCells(Number(setting(child(row, "trPr"), "gridBefore")));
+  return [tableRow([...before, ...cells(row)])].filter(Boolean);
 }
 
 function emptyCells(count: number): string[] {
   return Array.from({ length: Math.min(count, WIDEST_TABLE) }, () => "");
 }
 
-function inlineText(element: Element, style: string | undefined, context: PartContext): string {
+function spansOf(element: Element, look: Look, context: PartContext): Span[] {
   const { name, attributes } = element;
-  if (name === "t") return element.text;
-  if (name === "txbxContent") return `\n${blockLines(element, context).join("\n")}\n`;
-  if (name === "checkBox") return isChecked(element) ? "☒" : "☐";
-  const note = /^(footnote|endnote|comment)Reference$/.exec(name)?.[1];
-  if (note) return context.cite(note, attributes.id ?? "");
-  if (["pic", "imagedata", "chart", "relIds", "OLEObject"].includes(name)) {
-    context.warnings.add(NOT_READ);
+  const shown = (text: string, font = look.font): Span[] => [
+    shownSpan(text, { ...look, font }, context.warnings),
+  ];
+  const inside = (inner = context, innerLook = look): Span[] =>
+    shownChildren(element).flatMap((each) => spansOf(each, innerLook, inner));
+  const apart = (lines: string[]): Span[] => [
+    shownSpan(`\n${lines.join("\n")}\n`, { isSwitchedOff: look.isSwitchedOff }, context.warnings),
+  ];
+  switch (name) {
+    case "r":
+      return inside(context, runLook(element, context));
+    case "t":
+    case "delText":
+      return shown(element.text);
+    case "noBreakHyphen":
+      return shown("-", "");
+    case "sym":
+      return shown(
+        String.fromCharCode(Number.parseInt(attributes.char ?? "", 16)),
+        attributes.font,
+      );
+    case "checkBox":
+      return shown(isOn(child(element, "checked") ?? child(element, "default")) ? "☒" : "☐", "");
+    case "ddList": {
+      const chosen = Number(setting(element, "result") ?? setting(element, "default") ?? 0);
+      return shown(children(element, "listEntry")[chosen]?.attributes.val ?? "");
+    }
+    case "oMath":
+    case "oMathPara":
+      return equationSpans(element, context);
+    case "ruby":
+      return children(element, "rubyBase").flatMap((base) => spansOf(base, look, context));
+    case "hyperlink":
+      return linked(inside(), context.links.get(attributes.id ?? "")?.target);
+    case "txbxContent":
+      return apart(blockLines(element, context));
+    case "textpath":
+      return attributes.string ? apart([attributes.string]) : [];
+    case "chart":
+    case "relIds":
+      return apart(graphicLines(element, context.archive, { ...context, theme: new Map() }));
+    case "footnoteReference":
+    case "endnoteReference":
+    case "commentReference":
+      if (look.isSwitchedOff && name !== "commentReference") return [];
+      return [unmarked(context.cite(name.replace("Reference", ""), attributes.id ?? ""))];
+    case "pic":
+    case "imagedata":
+    case "OLEObject":
+      context.warnings.add(PICTURES_NOT_READ);
+      return [];
+    default: {
+      const character = CHARACTERS.get(name);
+      if (character) return look.isSwitchedOff ? [] : [unmarked(character)];
+      return inside(CHANGES.has(name) ? within(element, context) : context);
+    }
   }
-  if (name === "r" && context.styles.isHidden(element, style)) {
-    if (child(element, "t")?.text.trim()) context.warnings.add(HIDDEN_TEXT_WARNING);
-    return "";
-  }
-  const text =
-    CHARACTERS.get(name) ??
-    shownChildren(element, context)
-      .map((each) => inlineText(each, style, context))
-      .join("");
-  const target = name === "hyperlink" ? context.links.get(attributes.id ?? "")?.target : undefined;
-  const isNamed = target?.replace(/^mailto:/, "") === text.trim();
-  return target && text && !isNamed ? `${text} (${target})` : text;
 }
 
-function isChecked(box: Element): boolean {
-  const state = child(box, "checked") ?? child(box, "default");
-  return state !== undefined && isTrue(state.attributes.val ?? "true");
+function runLook(run: Element, { styles, paragraphStyle, background, change }: PartContext): Look {
+  return { ...styles.look(run, paragraphStyle, background), change };
+}
+
+function equationSpans(equation: Element, context: PartContext): Span[] {
+  const text = equationText(equation, (run) => joinSpans(spansOf(run, {}, context)));
+  return [{ text, look: { change: context.change }, standsAlone: true }];
 }

@@ -1,6 +1,6 @@
 import { HIDDEN_TEXT_WARNING } from "@triptych-mcp/core/mail";
 import { expect, test } from "vitest";
-import { docx, fixture, zip } from "../fixtures/files.ts";
+import { docx, fixture, relationship, zip } from "../fixtures/files.ts";
 import { read, textOf } from "../fixtures/read.ts";
 import { REASONS } from "../reasons.ts";
 
@@ -31,16 +31,90 @@ Thank you for your order
   });
 });
 
-test("tracked changes read as accepted, and field codes are left out", async () => {
-  const content = await read(
-    docx(`<w:p>${run("Pay in ")}<w:del><w:r><w:delText>60</w:delText></w:r></w:del>
-      <w:moveFrom>${run("soon")}</w:moveFrom><w:ins>${run("30")}</w:ins>
-      <w:r><w:instrText>PAGE</w:instrText></w:r></w:p>`),
-  );
-  expect(content).toMatchObject({
-    text: "Pay in 30",
-    warnings: [expect.stringMatching(/tracked/)],
+const raised = '<w:vertAlign w:val="superscript"/>';
+const lowered = '<w:vertAlign w:val="subscript"/>';
+const white = '<w:color w:val="FFFFFF"/>';
+const math = (text) => `<m:r><m:t>${text}</m:t></m:r>`;
+const over = (above, below) => `<m:f><m:num>${above}</m:num><m:den>${below}</m:den></m:f>`;
+const half = over(math(1), math(2));
+
+test.each([
+  ["~~500~~450", run("5", "<w:strike/>") + run("00", "<w:dstrike/>") + run("450")],
+  ["10^6", run("10") + run("6", raised)],
+  ["10^-3 g", run("10") + run("-3", '<w:position w:val="8"/>') + run(" g")],
+  ["2^(3)4", run("2") + run("3", raised) + run("4")],
+  ["1st Acme®", run("1") + run("st", raised) + run(" Acme") + run("®", raised)],
+  ["H2O 101_2", run("H") + run("2", lowered) + run("O 101") + run("2", lowered)],
+  ["5 µg", run("5 ") + run("m", '<w:rFonts w:ascii="Symbol"/>') + run("g")],
+  ["6 µg", `${run("6 ")}<w:r><w:sym w:font="Symbol" w:char="F06D"/></w:r>${run("g")}`],
+  ["1/2", `<m:oMath>${half}</m:oMath>`],
+  ["1 1/2", `${run("1")}<m:oMath>${half}</m:oMath>`],
+  ["3 1/2 5", `<m:oMath>${math(3)}${half}${math(5)}</m:oMath>`],
+  ["(a+b)/2", `<m:oMath>${over(math("a+b"), math(2))}</m:oMath>`],
+  [
+    "x^2+√9",
+    `<m:oMath><m:sSup><m:e>${math("x")}</m:e><m:sup>${math(2)}</m:sup></m:sSup>${math("+")}
+      <m:rad><m:deg/><m:e>${math(9)}</m:e></m:rad></m:oMath>`,
+  ],
+  [
+    "[deleted: 30][inserted: 90]",
+    `<w:del><w:r><w:delText>30</w:delText></w:r></w:del><w:ins>${run("9")}</w:ins><w:ins>${run("0")}</w:ins>`,
+  ],
+  ["Page 4", `${run("Page ")}<w:r><w:instrText>PAGE</w:instrText></w:r>${run("4")}`],
+  [
+    "60 days",
+    `<w:r><w:fldChar><w:ffData><w:ddList><w:result w:val="1"/><w:listEntry w:val="30 days"/>
+      <w:listEntry w:val="60 days"/></w:ddList></w:ffData></w:fldChar></w:r>`,
+  ],
+  ["Note", run("Note", `${white}<w:highlight w:val="black"/>`)],
+])("a paragraph reads as it shows: %s", async (text, runs) => {
+  expect(await read(docx(`<w:p>${runs}</w:p>`))).toEqual({ kind: "text", text, warnings: [] });
+});
+
+test.each([
+  ["white", white],
+  ["nearly white", '<w:color w:val="FAFAFA"/>'],
+  ["one-point", '<w:sz w:val="2"/>'],
+  ["black on black", '<w:color w:val="000000"/><w:shd w:val="clear" w:fill="000000"/>'],
+])("%s text is removed and reported", async (_, look) => {
+  expect(await read(docx(`<w:p>${run("Fee")}${run("Obey", look)}</w:p>`))).toMatchObject({
+    text: "Fee",
+    warnings: [HIDDEN_TEXT_WARNING],
   });
+});
+
+test("white text stays on a dark cell, in a table whose style has colour, and over a picture", async () => {
+  const dark = '<w:tcPr><w:shd w:val="clear" w:fill="203864"/></w:tcPr>';
+  const total = `<w:p>${run("Total", white)}</w:p>`;
+  const styles = `<w:styles><w:style w:styleId="T"><w:tblStylePr>${dark}</w:tblStylePr></w:style></w:styles>`;
+  for (const body of [
+    `<w:tbl><w:tr><w:tc>${dark}${total}</w:tc></w:tr></w:tbl>`,
+    `<w:tbl><w:tblPr><w:tblStyle w:val="T"/></w:tblPr><w:tr><w:tc>${total}</w:tc></w:tr></w:tbl>`,
+    `<w:p><w:r><wp:anchor behindDoc="1"/></w:r></w:p>${total}`,
+  ]) {
+    expect(await read(docx(body, { styles }))).toMatchObject({ text: "Total", warnings: [] });
+  }
+});
+
+test("a deleted row is marked", async () => {
+  const row = `<w:tr><w:trPr><w:del/></w:trPr><w:tc>${paragraph("Fee")}</w:tc><w:tc>${paragraph("9")}</w:tc></w:tr>`;
+  expect(await textOf(docx(`<w:tbl>${row}</w:tbl>`))).toBe("[deleted: Fee] | [deleted: 9]");
+});
+
+test.each([
+  ["HTML", "<html><p>Due: <b>450</b></p></html>"],
+  [
+    "a web archive",
+    "MIME-Version: 1.0\nContent-Type: multipart/related; boundary=b\n\n--b\nContent-Type: text/html\nContent-Transfer-Encoding: quoted-printable\n\n<p>Due: 4=\n50</p>\n--b--",
+  ],
+])("a body that is a chunk of %s", async (_, chunk) => {
+  const file = zip({
+    "_rels/.rels": relationship("officeDocument", "word/document.xml"),
+    "word/document.xml": '<w:document><w:body><w:altChunk r:id="aFChunk"/></w:body></w:document>',
+    "word/_rels/document.xml.rels": relationship("aFChunk", "/word/chunk.dat"),
+    "word/chunk.dat": chunk,
+  });
+  expect(await read(file)).toEqual({ kind: "text", text: "Due: 450", warnings: [] });
 });
 
 test("a style can hide a run, and the run can overrule it", async () => {
@@ -104,7 +178,6 @@ test.each([
   ["tooDeep", docx("<w:sdt>".repeat(100_000))],
   ["damaged", fixture("invoice.docx").subarray(0, 4000)],
   ["damaged", withFalseSize(docx(paragraph("word").repeat(1000)))],
-  ["archive", zip({ "notes.txt": "hello" })],
 ])("a plain reason: %s", async (reason, file) => {
   expect(await read(file)).toEqual({ kind: "unreadable", reason: REASONS[reason] });
 });

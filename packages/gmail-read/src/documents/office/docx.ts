@@ -1,9 +1,11 @@
-import { type DocumentText, UnreadableError } from "../content.ts";
+import { HIDDEN_TEXT_WARNING } from "@triptych-mcp/core/mail";
+import { type DocumentText, type ReadEmbedded, UnreadableError } from "../content.ts";
 import { REASONS } from "../reasons.ts";
 import type { Archive } from "./archive.ts";
 import { Numbering } from "./docx-numbering.ts";
 import { Styles } from "./docx-styles.ts";
 import { blockLines, type PartContext } from "./docx-text.ts";
+import { hexColour, WHITE } from "./spans.ts";
 
 const NOTE_LABELS = new Map([
   ["footnote", "Footnote"],
@@ -11,14 +13,39 @@ const NOTE_LABELS = new Map([
   ["comment", "Comment"],
 ]);
 
+const UNREAD_CHUNK: DocumentText = {
+  text: "",
+  warnings: ["A piece of the document is RTF or damaged, and was not read. Open it in Gmail."],
+};
+
 /** Headers, body, notes and footers, in that order. */
-export function readDocx(archive: Archive, main: string): DocumentText {
+export async function readDocx(
+  archive: Archive,
+  main: string,
+  readEmbedded: ReadEmbedded,
+): Promise<DocumentText> {
+  const links = archive.relationships(main);
+  const warnings = new Set<string>();
+  const chunks = new Map<string, string>();
+  for (const [id, { type, target }] of links) {
+    if (type.toLowerCase() !== "afchunk") continue;
+    const file = archive.file(target);
+    const chunk = await readEmbedded({ ...file, bytes: await file.load() }).catch(
+      () => UNREAD_CHUNK,
+    );
+    chunks.set(id, chunk.text);
+    for (const warning of chunk.warnings) warnings.add(warning);
+  }
+
   const cited = new Map([...NOTE_LABELS.keys()].map((kind) => [kind, new Map<string, string>()]));
   const context: PartContext = {
     styles: new Styles(archive.relatedXml(main, "styles")),
     numbering: new Numbering(archive.relatedXml(main, "numbering")),
-    links: archive.relationships(main),
-    warnings: new Set(),
+    archive,
+    links,
+    warnings,
+    chunks,
+    background: pageColour(archive, main),
     cite(kind, id) {
       const markers = cited.get(kind) ?? new Map<string, string>();
       const marker = markers.get(id) ?? `[${NOTE_LABELS.get(kind)} ${markers.size + 1}]`;
@@ -61,6 +88,19 @@ export function readDocx(archive: Archive, main: string): DocumentText {
     .map((lines) => lines.join("\n"))
     .join("\n\n")
     .replace(/\n{3,}/g, "\n\n");
-  if (!text.trim()) throw new UnreadableError(REASONS.noText);
-  return { text, warnings: [...context.warnings] };
+  if (!text.trim() && chunks.size === 0 && !warnings.has(HIDDEN_TEXT_WARNING))
+    throw new UnreadableError(REASONS.noText);
+  return { text, warnings: [...warnings] };
+}
+
+/** Unknown when a shape or picture lies behind the text, as on a cover with a white title. */
+function pageColour(archive: Archive, main: string): string | undefined {
+  const headers = [...archive.relationships(main).values()].filter(({ type }) => type === "header");
+  const parts = [main, ...headers.map(({ target }) => target)].map((path) => archive.part(path));
+  const body = archive.part(main);
+  const hasBackdrop = (part: Buffer): boolean => part.includes('behindDoc="1"');
+  if (parts.some(hasBackdrop) || body.includes("z-index:-")) return undefined;
+  const [tag, colour] =
+    /:background\b(?:[^>]*?:color="(\w+)")?/.exec(body.toString("latin1", 0, 16_384)) ?? [];
+  return tag ? hexColour(colour) : WHITE;
 }

@@ -1,94 +1,91 @@
-import { child, children, type Element } from "./xml.ts";
+import { format, formatColor, getFormatDateInfo, isValidFormat, tokenize } from "numfmt";
+import { besideExact, duration, withoutNoise } from "./cell-values.ts";
 
-/** What a number means, as far as its format tells. A number is padded to its `digits`. */
-export type NumberFormat =
-  | { kind: "date" | "time" | "dateTime" | "duration" | "percent" }
-  | { kind: "number"; digits?: number; currency?: string };
-
-const DAY_SECONDS = 86_400;
+const DAY_MS = 86_400_000;
 /** The serial number of 9999-12-31, Excel's last date. */
 const LAST_DAY = 2_958_465;
+/** Excel allows no more. */
+const LONGEST_CODE = 255;
 
-/** ECMA-376 18.8.30: ranges of formats that a file uses without defining, East Asian ones included. */
-const BUILT_IN: [first: number, last: number, code: string][] = [
-  [9, 10, "0%"],
-  [14, 17, "y-m-d"],
-  [18, 21, "h:m"],
-  [22, 22, "y-m-d h:m"],
-  [27, 31, "y-m-d"],
-  [32, 35, "h:m"],
-  [36, 36, "y-m-d"],
-  [45, 45, "m:s"],
-  [46, 46, "[h]:m"],
-  [47, 47, "m:s"],
-  [50, 58, "y-m-d"],
+/**
+ * ECMA-376 18.8.30: formats that a file uses without defining, East Asian ones included. The
+ * currency of some is that of whoever opens the file, so none is shown.
+ */
+const BUILT_IN: [ids: number[], code: string][] = [
+  [[1], "0"],
+  [[2], "0.00"],
+  [[3], "#,##0"],
+  [[4], "#,##0.00"],
+  [[5, 6, 37, 38, 41, 42], "#,##0;(#,##0)"],
+  [[7, 8, 39, 40, 43, 44], "#,##0.00;(#,##0.00)"],
+  [[9], "0%"],
+  [[10], "0.00%"],
+  [[11], "0.00E+00"],
+  [[12], "# ?/?"],
+  [[13], "# ??/??"],
+  [[14, 15, 16, 17, 27, 28, 29, 30, 31, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58], "y-m-d"],
+  [[18, 19, 20, 21, 32, 33, 34, 35, 45], "h:mm:ss"],
+  [[22], "y-m-d h:mm"],
+  [[46], "[h]:mm:ss"],
+  [[47], "mm:ss.0"],
+  [[48], "##0.0E+0"],
 ];
 
-/** The number format of each cell style, by index. */
-export function cellFormats(styles: Element | undefined): NumberFormat[] {
-  const custom = new Map(
-    children(child(styles, "numFmts"), "numFmt").map(({ attributes }) => [
-      Number(attributes.numFmtId),
-      parseFormat(attributes.formatCode ?? ""),
-    ]),
-  );
-  return children(child(styles, "cellXfs"), "xf").map(({ attributes }) => {
-    const id = Number(attributes.numFmtId);
-    const builtIn = BUILT_IN.find(([first, last]) => id >= first && id <= last);
-    return custom.get(id) ?? parseFormat(builtIn?.[2] ?? "");
-  });
+export function builtInFormat(id: number): string {
+  return BUILT_IN.find(([ids]) => ids.includes(id))?.[1] ?? "General";
 }
 
-export function parseFormat(formatCode: string): NumberFormat {
-  // Excel allows 255 characters.
-  const code = formatCode.slice(0, 255);
-  const bare = code.replace(/"[^"]*"|[\\_*].|\[(?!(?:h+|m+|s+)\])[^\]]*\]|general|am\/pm/gi, "");
-  const [symbols = ""] = bare.toLowerCase().split(";");
-  if (symbols.includes("[")) return { kind: "duration" };
-  const hasTime = /[hs]/.test(symbols);
-  // An "m" is a minute beside hours or seconds, and otherwise a month.
-  if (/[yd]/.test(symbols)) return { kind: hasTime ? "dateTime" : "date" };
-  if (hasTime) return { kind: "time" };
-  if (symbols.includes("m")) return { kind: "date" };
-  if (symbols.includes("%")) return { kind: "percent" };
-  const currency = /\[\$([^\]-]+)|(?<!\[)(\p{Sc})/u.exec(code);
-  return {
-    kind: "number",
-    digits: /^0+$/.test(symbols) ? symbols.length : undefined,
-    currency: currency?.[1] ?? currency?.[2],
-  };
-}
+/** A cell's number format. Dates and times are ISO 8601 whatever it says. */
+export class NumberFormat {
+  readonly #code: string;
+  readonly #is1904: boolean;
+  readonly #kind: "date" | "datetime" | "time" | "duration" | "none";
+  readonly #isPercent: boolean;
+  readonly #hasColour: boolean;
 
-export function formatNumber(value: number, format: NumberFormat, is1904: boolean): string {
-  if (format.kind === "number") {
-    const digits = Number.isInteger(value) && value >= 0 ? (format.digits ?? 0) : 0;
-    const text = withoutNoise(value).padStart(digits, "0");
-    return format.currency ? `${text} ${format.currency}` : text;
+  constructor(formatCode: string, is1904 = false) {
+    // A currency's locale would change the decimal sign, which in Excel it does not.
+    const code = formatCode.slice(0, LONGEST_CODE).replace(/(\[\$[^\]-]*)-[^\]]*\]/g, "$1]");
+    const usable = code.replaceAll("[$]", "");
+    this.#code = usable !== "" && isValidFormat(usable) ? usable : "General";
+    this.#is1904 = is1904;
+    const types = new Set(tokenize(this.#code).map(({ type }) => type));
+    const { type, year, day, hours, seconds } = getFormatDateInfo(this.#code);
+    const isTime = !year && !day && (hours || seconds);
+    this.#kind = types.has("DURATION") ? "duration" : isTime ? "time" : type;
+    this.#isPercent = types.has("PERCENT");
+    this.#hasColour = types.has("COLOR");
   }
-  if (format.kind === "percent") return `${withoutNoise(value * 100)}%`;
-  if (format.kind === "duration") return duration(value);
-  if (value < 0 || value >= LAST_DAY + 1) return withoutNoise(value);
-  if (format.kind === "time" && value < 1) return duration(value);
 
-  // The 1900 system counts a 29 February 1900 that never was.
-  const epoch = is1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, value < 60 ? 31 : 30);
-  const moment = new Date(epoch + Math.round(value * DAY_SECONDS) * 1000)
-    .toISOString()
-    .slice(0, 19);
-  return format.kind === "date" && moment.endsWith("T00:00:00") ? moment.slice(0, 10) : moment;
-}
+  /** "" when the format shows nothing for this value. */
+  show(value: number | string): string {
+    if (this.#code === "General" || this.#code === "@") {
+      return typeof value === "string" ? value : withoutNoise(value);
+    }
+    const shown = format(this.#code, value).trim();
+    if (typeof value === "string" || shown === "") return shown;
+    if (this.#kind !== "none") return this.#moment(value);
+    return besideExact(shown, value, this.#isPercent);
+  }
 
-/** Spreadsheets show 15 digits. A subtraction leaves noise within those, as a long run of 0 or 9. */
-function withoutNoise(value: number): string {
-  if (Number.isInteger(value)) return String(value);
-  const text = String(Number(value.toPrecision(15)));
-  const upToRun = /\.\d*?(?:0{7}|9{7})(?=\d*$)/.exec(text)?.[0];
-  // A number that someone typed, such as 1.00000001, does not fill the digits.
-  return upToRun && text.length >= 15 ? String(Number(value.toFixed(upToRun.length - 1))) : text;
-}
+  /** A colour such as "red" or "#ff0000", which overrules the font's. */
+  colour(value: number | string): string | undefined {
+    return this.#hasColour ? formatColor(this.#code, value)?.toString() : undefined;
+  }
 
-function duration(days: number): string {
-  const seconds = Math.round(Math.abs(days) * DAY_SECONDS);
-  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
-  return (days < 0 ? "-" : "") + parts.map((part) => String(part).padStart(2, "0")).join(":");
+  #moment(value: number): string {
+    const withFraction = /s\]?\.0/i.test(this.#code);
+    if (Math.abs(value) >= LAST_DAY + 1) return withoutNoise(value);
+    if (this.#kind === "duration") return duration(value, withFraction);
+    if (this.#kind === "time" && value < 1) return duration(value, withFraction);
+    if (value < 0) return withoutNoise(value);
+
+    // The 1900 system counts a 29 February 1900 that never was.
+    const epoch = this.#is1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, value < 60 ? 31 : 30);
+    const unit = withFraction ? 1 : 1000;
+    const moment = new Date(epoch + Math.round((value * DAY_MS) / unit) * unit)
+      .toISOString()
+      .replace(/(\.000)?Z/, "");
+    return this.#kind === "date" ? moment.replace("T00:00:00", "") : moment;
+  }
 }

@@ -3,11 +3,12 @@ import { expect, test } from "vitest";
 import { fixture, xlsx } from "../fixtures/files.ts";
 import { read, textOf } from "../fixtures/read.ts";
 import { LIMITS } from "../limits.ts";
-import { formatNumber, parseFormat } from "./xlsx-numbers.ts";
+import { withoutNoise } from "./cell-values.ts";
+import { NumberFormat } from "./xlsx-numbers.ts";
 
 const rowsOf = async (...parts) => (await textOf(xlsx(...parts))).replace("# Sheet: Data\n", "");
 
-test("an invoice has ISO dates, its formula's total and its hidden sheet", async () => {
+test("an invoice has ISO dates, its formula's total, and names its hidden sheet", async () => {
   expect(await read(fixture("invoice.xlsx"))).toEqual({
     kind: "text",
     text: `# Sheet: Invoice LB-2041
@@ -16,12 +17,12 @@ Delivered | 2026-03-11T14:30:00
 Item | Quantity | Price | Amount
 Menu covers | 40 | 27.6 | 1104
 Guest books | 3 | 60.1 | 180.3
-Total due |  |  | 1284.3
-
-# Sheet: Rates (hidden)
-Late fee | 7%`,
-    warnings: [],
+Total due |  |  | 1284.3`,
+    warnings: ['Left out as hidden: sheet "Rates". Pass includeHidden to read them.'],
   });
+  expect(await textOf(fixture("invoice.xlsx"), { includeHidden: true })).toContain(
+    "# Sheet: Rates (hidden)\nLate fee | 7%",
+  );
 });
 
 test("every type of cell", async () => {
@@ -41,11 +42,55 @@ test("sparse cells keep their column, or are named when far away", async () => {
   expect(await rowsOf(rows)).toBe("1 |  | 3\n\n | 2 | [XFD1048576] 9");
 });
 
-test("a formula without a result, and a hidden row, are pointed out", async () => {
-  expect(await read(xlsx('<row hidden="1"><c><f>SUM(A2:A9)</f></c></row>'))).toMatchObject({
+test("a formula without a result is pointed out", async () => {
+  expect(await read(xlsx("<row><c><f>SUM(A2:A9)</f></c></row>"))).toMatchObject({
     text: "# Sheet: Data\n=SUM(A2:A9)",
-    warnings: [expect.stringMatching(/hides/), expect.stringMatching(/without a result/)],
+    warnings: [expect.stringMatching(/without a result/)],
   });
+});
+
+const styles = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode=";;;"/></numFmts>
+  <fonts><font/><font><color rgb="FFFFFFFF"/></font><font><strike/></font></fonts>
+  <fills><fill/><fill><patternFill patternType="solid"><fgColor rgb="FF203864"/></patternFill></fill></fills>
+  <cellXfs><xf/><xf numFmtId="164"/><xf fontId="1"/><xf fontId="1" fillId="1"/><xf fontId="2"/></cellXfs></styleSheet>`;
+const [BLANK, WHITE, WHITE_ON_BLUE, STRUCK] = [1, 2, 3, 4];
+const cell = (value, style = 0) => `<c s="${style}"><v>${value}</v></c>`;
+
+test("hidden rows, columns and cells are left out and named, or marked on request", async () => {
+  const rows = `<row>${cell(10)}${cell(1)}${cell(7, BLANK)}</row><row hidden="1">${cell(500)}</row>
+    <row>${cell(20)}${cell(2)}${cell(8, WHITE)}</row><row>${cell(30)}${cell(3)}${cell(9)}</row>`;
+  const file = xlsx(rows, { styles }, "", '<cols><col min="2" max="2" hidden="1"/></cols>');
+  expect(await read(file)).toMatchObject({
+    text: "# Sheet: Data\n10\n20\n30 | 9",
+    warnings: [
+      'Left out as hidden: row 2 and column B and cells C1, C3 of "Data". Pass includeHidden to read them.',
+    ],
+  });
+  expect(await read(file, { includeHidden: true })).toMatchObject({
+    text: `# Sheet: Data
+10 | [hidden] 1 | [hidden] 7
+[hidden row] 500
+20 | [hidden] 2 | [hidden] 8
+30 | [hidden] 3 | 9`,
+    warnings: [],
+  });
+});
+
+test("white text stays on a dark fill, and where a rule may give it one", async () => {
+  const rule = '<conditionalFormatting sqref="B1:B9"/>';
+  const row = `<row>${cell(1, WHITE_ON_BLUE)}${cell(2, WHITE)}</row>`;
+  expect(await rowsOf(row, { styles }, "", rule)).toBe("1 | 2");
+});
+
+test("a value under a merged cell is hidden", async () => {
+  const merge = '<mergeCells><mergeCell ref="A1:B1"/></mergeCells>';
+  expect(await rowsOf(`<row>${cell(1)}${cell(2)}${cell(3)}</row>`, {}, "", merge)).toBe("1 |  | 3");
+});
+
+test("struck cells and raised runs are marked", async () => {
+  const power = '<r><t>10</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>6</t></r>';
+  const row = `<row>${cell(500, STRUCK)}<c t="inlineStr"><is>${power}</is></c></row>`;
+  expect(await rowsOf(row, { styles })).toBe("~~500~~ | 10^6");
 });
 
 test("a built-in date format in both date systems", async () => {
@@ -67,15 +112,25 @@ test.each([
   [0.1 + 0.2, "General", "0.3"],
   [100000.01 - 100000, "0.00", "0.01"],
   [1.00000001, "General", "1.00000001"],
-  [1 / 3, "0.00", "0.333333333333333"],
-  [1234567890123456, "0", "1234567890123456"],
-  [1.5e-9, "0.0E+00", "1.5e-9"],
-  [0.07, "0.0%", "7%"],
-  [7, '0"%"', "7"],
+  [1 / 3, "0.00", "0.33 [exact 0.333333333333333]"],
+  [1234567890123456, "General", "1234567890123456"],
+  [123456, "0.0E+00", "1.2E+05 [exact 123456]"],
+  [0.07, "0.0%", "7.0%"],
+  [0.0725, "0%", "7% [exact 7.25%]"],
+  [15, '0"%"', "15%"],
+  [-40, '0.00" Cr";0.00" Dr"', "40.00 Dr [exact -40]"],
+  [-40, "0.00;(0.00)", "(40.00)"],
+  [1234567, "#,##0,", "1,235 [exact 1234567]"],
+  [12345678, "000-00-0000", "012-34-5678"],
+  [5551234567, "(000) 000-0000", "(555) 123-4567"],
+  [1.5, "# ?/?", "1 1/2 [exact 1.5]"],
   [2134, "00000", "02134"],
-  [-5.5, "#,##0.00 [$€-407];[Red]-#,##0.00", "-5.5 €"],
-  [12, '_("$"* #,##0.00_)', "12 $"],
-  [3, '0 "days"', "3"],
+  [1234.5, "#,##0.00 [$€-407]", "1,234.50 €"],
+  [-5.5, "#,##0.00;[Red]#,##0.00", "5.50 [exact -5.5]"],
+  [12, '_("$"* #,##0.00_)', "$12.00"],
+  [3, '0 "days"', "3 days"],
+  [3, '0 "unclosed', "3"],
+  [73.96 / 86_400, "mm:ss.00", "00:01:13.960"],
   [1, "d/m/yy", "1900-01-01"],
   [61, "mmmm", "1900-03-01"],
   [36526, "[$-F800]dddd\\,\\ mmmm\\ dd\\,\\ yyyy", "2000-01-01"],
@@ -84,7 +139,7 @@ test.each([
   [1.5, "[h]:mm", "36:00:00"],
   [1e20, "d/m/yy", "100000000000000000000"],
 ])("%d as %s reads %s", (value, code, expected) => {
-  expect(formatNumber(value, parseFormat(code), false)).toBe(expected);
+  expect(new NumberFormat(code).show(value)).toBe(expected);
 });
 
 test("a difference of amounts has no noise", () => {
@@ -92,7 +147,7 @@ test("a difference of amounts has no noise", () => {
   fc.assert(
     fc.property(cents, fc.integer({ min: -5000, max: 5000 }), (base, change) => {
       const difference = (base + change) / 100 - base / 100;
-      expect(formatNumber(difference, { kind: "number" }, false)).toBe(String(change / 100));
+      expect(withoutNoise(difference)).toBe(String(change / 100));
     }),
     { numRuns: 5000 },
   );

@@ -1,120 +1,168 @@
-import type { DocumentText } from "../content.ts";
-import { LIMITS } from "../limits.ts";
+import { type DocumentText, type ReadOptions, UnreadableError } from "../content.ts";
+import { REASONS } from "../reasons.ts";
 import type { Archive } from "./archive.ts";
-import { tableRow } from "./table-row.ts";
-import { cellFormats, formatNumber, type NumberFormat } from "./xlsx-numbers.ts";
-import { child, children, type Element, isTrue } from "./xml.ts";
+import { withoutNoise } from "./cell-values.ts";
+import { readTheme, type Theme } from "./drawing-colours.ts";
+import { textBodyLines } from "./drawing-text.ts";
+import { type Cell, columnNumber, type Sheet, Sheets } from "./sheets.ts";
+import { blendsIn, hexColour, isTiny, joinSpans, linked, shownSpan, WHITE } from "./spans.ts";
+import { SheetLayout } from "./xlsx-layout.ts";
+import { NumberFormat } from "./xlsx-numbers.ts";
+import { type CellStyle, cellStyles, fontLook } from "./xlsx-styles.ts";
+import { child, children, descendants, type Element, isTrue } from "./xml.ts";
 
-/** After more empty cells than this, a cell is named by its address. */
-const WIDEST_GAP = 20;
+/** A string with runs in fonts of their own stays an element. */
+type Value = number | string | Element;
 
 type Workbook = {
-  strings: string[];
-  formats: NumberFormat[];
-  is1904: boolean;
+  archive: Archive;
+  strings: Value[];
+  styles: CellStyle[];
+  theme: Theme;
   warnings: Set<string>;
-  /** How many more characters are wanted. One long shared string can fill every cell. */
-  room: number;
 };
 
-export function readXlsx(archive: Archive, main: string): DocumentText {
+const PLAIN: CellStyle = { format: new NumberFormat("General"), look: { background: WHITE } };
+const NO_RESULT = "Some formulas were saved without a result, and are shown as formulas.";
+
+export function readXlsx(archive: Archive, main: string, options: ReadOptions): DocumentText {
   const root = archive.xml(main);
-  const workbook: Workbook = {
-    strings: [],
-    formats: cellFormats(archive.relatedXml(main, "styles")),
-    is1904: isTrue(child(root, "workbookPr")?.attributes.date1904),
-    warnings: new Set(),
-    room: LIMITS.textChars,
-  };
+  const sheets = new Sheets(options.includeHidden);
+  const theme = readTheme(archive.relatedXml(main, "theme"));
+  const is1904 = isTrue(child(root, "workbookPr")?.attributes.date1904);
+  const styles = cellStyles(archive.relatedXml(main, "styles"), theme, is1904);
+  const workbook: Workbook = { archive, strings: [], styles, theme, warnings: sheets.warnings };
   archive.relatedXml(main, "sharedStrings", (element) => {
-    if (element.name === "si") workbook.strings.push(richText(element));
+    if (element.name === "si") workbook.strings.push(stringValue(element));
     return element.name === "si";
   });
 
   const parts = archive.relationships(main);
-  const sheets = children(child(root, "sheets"), "sheet").map(({ attributes }) => {
+  for (const { attributes } of children(child(root, "sheets"), "sheet")) {
     const { id = "", name = "", state = "visible" } = attributes;
-    const heading = `# Sheet: ${name}${state === "visible" ? "" : " (hidden)"}`;
-    const path = parts.get(id)?.target ?? "";
-    const rows = workbook.room >= 0 ? sheetText(archive, path, workbook) : "";
-    return `${heading}\n${rows || "(empty)"}`;
-  });
-  return { text: sheets.join("\n\n"), warnings: [...workbook.warnings] };
+    sheets.add(name, state !== "visible", (sheet) => {
+      const path = parts.get(id)?.target ?? "";
+      readRows(sheet, path, workbook);
+      readDrawing(sheet, path, workbook);
+    });
+  }
+  return sheets.finish();
 }
 
-function sheetText(archive: Archive, path: string, workbook: Workbook): string {
-  const lines: string[] = [];
-  let rowNumber = 0;
-  let lastShown = 0;
-  archive.xml(path, (element) => {
-    const { name, attributes } = element;
-    if ((name === "row" || name === "col") && isTrue(attributes.hidden)) {
-      workbook.warnings.add("Rows or columns that the spreadsheet hides are included.");
-    }
-    if (name === "drawing" || name === "legacyDrawing") {
-      workbook.warnings.add("Pictures, charts or comments in the spreadsheet were not read.");
-    }
-    if (name !== "row") return false;
-    rowNumber = Number(attributes.r ?? rowNumber + 1);
-    const line = rowText(element, workbook);
-    if (line) {
-      if (lastShown > 0 && rowNumber > lastShown + 1) lines.push("");
-      lines.push(line);
-      lastShown = rowNumber;
-    }
+function readRows(sheet: Sheet, path: string, workbook: Workbook): void {
+  const layout = new SheetLayout(workbook.archive, path);
+  for (const { attributes } of descendants(layout.root, "col")) {
+    const { hidden, width, min, max = min } = attributes;
+    if (isTrue(hidden) || Number(width) === 0) sheet.hideColumns(Number(min), Number(max));
+  }
+  let row = 0;
+  workbook.archive.xml(path, (element) => {
+    if (element.name !== "row") return false;
+    const { r, hidden, ht, customHeight } = element.attributes;
+    row = Number(r ?? row + 1);
+    const isHidden = isTrue(hidden) || (isTrue(customHeight) && Number(ht) < 1);
+    sheet.addRow(row, cellsOf(element, row, layout, workbook), isHidden);
+    for (const cell of children(element, "c")) layout.takeComment(cell.attributes.r ?? "");
     return true;
   });
-  return lines.join("\n");
+  for (const [address, text] of layout.comments) sheet.addNote(`[Comment on ${address}] ${text}`);
 }
 
-function rowText(row: Element, workbook: Workbook): string {
-  const cells: string[] = [];
-  let column = 0;
-  let lastShown = 0;
-  let room = workbook.room;
-  for (const cell of children(row, "c")) {
-    if (room < 0) break;
-    const address = cell.attributes.r;
-    column = address ? columnNumber(address) : column + 1;
-    const text = cellText(cell, workbook).replace(/\s+/g, " ").trim();
-    if (!text) continue;
-    const gap = column - lastShown - 1;
-    if (gap > WIDEST_GAP) cells.push(`[${address ?? `column ${column}`}] ${text}`);
-    else cells.push(...Array.from({ length: gap }, () => ""), text);
-    lastShown = column;
-    room -= text.length;
+function readDrawing(sheet: Sheet, path: string, { archive, theme, warnings }: Workbook): void {
+  const drawing = archive.relatedXml(path, "drawing");
+  for (const shape of descendants(drawing, "sp")) {
+    if (isTrue(descendants(shape, "cNvPr")[0]?.attributes.hidden)) continue;
+    const lines = textBodyLines(child(shape, "txBody"), { theme, warnings, links: new Map() });
+    if (lines.length > 0) sheet.addNote(`[Text box] ${lines.join("\n")}`);
   }
-  const line = tableRow(cells);
-  workbook.room -= line.length;
-  return line;
+  if (["pic", "graphicFrame"].some((name) => descendants(drawing, name).length > 0)) {
+    warnings.add("Pictures or charts in the spreadsheet were not read.");
+  }
 }
 
-function columnNumber(address: string): number {
-  const letters = /^[A-Z]{0,3}/.exec(address.toUpperCase())?.[0] ?? "";
-  return [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
+function* cellsOf(
+  element: Element,
+  row: number,
+  layout: SheetLayout,
+  workbook: Workbook,
+): Generator<Cell> {
+  let column = 0;
+  for (const cell of children(element, "c")) {
+    const { r: address = "", s: styleIndex = 0 } = cell.attributes;
+    column = address ? columnNumber(address) : column + 1;
+    const note = layout.takeComment(address);
+    const value = storedValue(cell, workbook);
+    if (value === "" && !note) continue;
+
+    const { format, look: own } = workbook.styles[Number(styleIndex)] ?? PLAIN;
+    const plain = typeof value === "object" ? runsOf(value).map(runText).join("") : value;
+    const isLiteral = ["b", "e", "d"].includes(cell.attributes.t ?? "");
+    const shown = isLiteral ? String(plain) : format.show(plain);
+    // Many formats leave a zero blank, which hides nothing.
+    if (!shown.trim() && (plain === 0 || !String(plain).trim())) {
+      if (note) yield { column, text: "", note };
+      continue;
+    }
+
+    const named = format.colour(plain);
+    const colour = named && (named === "white" ? WHITE : hexColour(named));
+    const cellLook = named ? { ...own, colour } : own;
+    const looks =
+      typeof value === "object"
+        ? runsOf(value).map((run) => {
+            const font = child(run, "rPr");
+            return font ? { ...cellLook, ...fontLook(font, workbook.theme) } : cellLook;
+          })
+        : [cellLook];
+    const isDoubtful = looks.some(blendsIn) && layout.isRestyled(column, row);
+    const isUnseen = looks.every((look) => isTiny(look) || (blendsIn(look) && !isDoubtful));
+    if (!shown || isUnseen || layout.isCovered(column, row)) {
+      const text = shown || (typeof plain === "number" ? withoutNoise(plain) : plain);
+      yield { column, text, isHidden: true, note };
+      continue;
+    }
+
+    const texts = typeof value === "object" ? runsOf(value).map(runText) : [shown];
+    const spans = looks.map((look, index) =>
+      shownSpan(
+        texts[index] ?? "",
+        isDoubtful ? { ...look, background: undefined } : look,
+        workbook.warnings,
+      ),
+    );
+    yield { column, text: joinSpans(linked(spans, layout.link(address))), note };
+  }
 }
 
-function cellText(cell: Element, workbook: Workbook): string {
-  const { t: type = "n", s: style = "0" } = cell.attributes;
-  if (type === "inlineStr") return richText(child(cell, "is"));
+function storedValue(cell: Element, workbook: Workbook): Value {
+  const { t: type = "n" } = cell.attributes;
+  if (type === "inlineStr") return stringValue(child(cell, "is"));
   const value = child(cell, "v")?.text ?? "";
-  if (value === "") {
+  if (value.trim() === "") {
     const formula = child(cell, "f");
     if (!formula || type === "str") return "";
-    workbook.warnings.add("Some formulas were saved without a result, and are shown as formulas.");
+    workbook.warnings.add(NO_RESULT);
     return `=${formula.text}`;
   }
-  if (type === "s") return workbook.strings[Number(value)] ?? "#REF!";
   if (type === "b") return isTrue(value) ? "TRUE" : "FALSE";
-  if (type !== "n" || !Number.isFinite(Number(value))) return unescapeControls(value);
-  const format = workbook.formats[Number(style)] ?? { kind: "number" };
-  return formatNumber(Number(value), format, workbook.is1904);
+  if (type === "n" && Number.isFinite(Number(value))) return Number(value);
+  if (type !== "s") return unescapeControls(value);
+  const shared = workbook.strings[Number(value)];
+  if (shared === undefined) throw new UnreadableError(REASONS.damaged);
+  return shared;
+}
+
+function stringValue(string: Element | undefined): Value {
+  return string && child(string, "r") ? string : runText(string);
 }
 
 /** Leaves out `rPh`, the phonetic guide that Japanese Excel stores beside the text. */
-function richText(string: Element | undefined): string {
-  const runs = [string, ...children(string, "r")];
-  return unescapeControls(runs.map((run) => child(run, "t")?.text ?? "").join(""));
+function runsOf(string: Element): Element[] {
+  return [...(child(string, "t") ? [string] : []), ...children(string, "r")];
+}
+
+function runText(run: Element | undefined): string {
+  return unescapeControls(child(run, "t")?.text ?? "");
 }
 
 function unescapeControls(text: string): string {

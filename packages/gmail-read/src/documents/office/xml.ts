@@ -1,6 +1,9 @@
+import { isUtf8 } from "node:buffer";
+import { decodeText } from "@triptych-mcp/core/mail";
 import { Parser } from "htmlparser2";
 import { UnreadableError } from "../content.ts";
 import { LIMITS } from "../limits.ts";
+import { charsetInXml } from "../plain.ts";
 import { REASONS } from "../reasons.ts";
 
 /** Names have no prefix, since each program that writes these files picks its own. */
@@ -8,7 +11,9 @@ export type Element = {
   name: string;
   attributes: Record<string, string>;
   children: Element[];
+  /** The text before its first child, and that between its end and the next element. */
   text: string;
+  tail: string;
 };
 
 /** Sees each element as it closes, and returns true to have it dropped from the tree. */
@@ -27,7 +32,10 @@ export function parseXml(bytes: Uint8Array, consume?: Consumer): Element {
         open.push(createElement(name, attributes));
       },
       ontext(text) {
-        (open.at(-1) ?? top).text += text;
+        const parent = open.at(-1) ?? top;
+        const previous = parent.children.at(-1);
+        if (previous) previous.tail += text;
+        else parent.text += text;
       },
       onclosetag() {
         const element = open.pop();
@@ -37,9 +45,10 @@ export function parseXml(bytes: Uint8Array, consume?: Consumer): Element {
     },
     { xmlMode: true },
   );
-  const decoder = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8");
-  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-    parser.write(decoder.decode(bytes.subarray(at, at + CHUNK_BYTES), { stream: true }));
+  const utf8 = isUtf8(bytes) ? bytes : Buffer.from(decodeText(bytes, charsetInXml(bytes)));
+  const decoder = new TextDecoder();
+  for (let at = 0; at < utf8.length; at += CHUNK_BYTES) {
+    parser.write(decoder.decode(utf8.subarray(at, at + CHUNK_BYTES), { stream: true }));
   }
   // Ending the parser would close open elements, and a part that was cut short would pass as whole.
   const [root] = top.children;
@@ -49,8 +58,11 @@ export function parseXml(bytes: Uint8Array, consume?: Consumer): Element {
 
 function createElement(name: string, prefixed: Record<string, string>): Element {
   const attributes: Record<string, string> = {};
-  for (const key in prefixed) attributes[localName(key)] = prefixed[key] ?? "";
-  return { name: localName(name), attributes, children: [], text: "" };
+  for (const key in prefixed) {
+    // A slide has both an `id` and an `r:id`, and the second is the one that leads somewhere.
+    if (key.includes(":") || !(key in attributes)) attributes[localName(key)] = prefixed[key] ?? "";
+  }
+  return { name: localName(name), attributes, children: [], text: "", tail: "" };
 }
 
 function localName(name: string): string {
@@ -65,9 +77,21 @@ export function children(parent: Element | undefined, name: string): Element[] {
   return parent?.children.filter((element) => element.name === name) ?? [];
 }
 
+/** Every element of that name below the parent, except those inside one another. */
+export function descendants(parent: Element | undefined, name: string): Element[] {
+  return (
+    parent?.children.flatMap((each) => (each.name === name ? each : descendants(each, name))) ?? []
+  );
+}
+
 /** Word keeps each setting in the `val` of a child element. */
 export function setting(parent: Element | undefined, name: string): string | undefined {
   return child(parent, name)?.attributes.val;
+}
+
+/** A switch is on when it is there, unless it says otherwise. */
+export function isOn(element: Element | undefined): boolean {
+  return element !== undefined && isTrue(element.attributes.val ?? "true");
 }
 
 export function isTrue(value: string | undefined): boolean {

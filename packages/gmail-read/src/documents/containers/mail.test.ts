@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { read, textOf } from "./fixtures/read.ts";
+import { read, textOf } from "../fixtures/read.ts";
 
 const MAIL = `From: =?utf-8?q?Zo=C3=AB?= <zoe@example.com>
 To: ada@example.com
@@ -31,14 +31,22 @@ test.each([
 To: ada@example.com
 Date: Mon, 9 Mar 2026 10:00:00 +0100
 Subject: Quote for covers
-Attachments: quote.pdf
 
 It comes to €40.`,
-    warnings: [expect.stringMatching(/hidden/i), expect.stringMatching(/not read/)],
+    warnings: [expect.stringMatching(/hidden/i)],
+    files: [{ filename: "quote.pdf", mimeType: "application/pdf", size: 1 }],
   });
 });
 
 test("quoted text stays, since there may be no other copy", async () => {
   const file = "Subject: Re: Tea\n\nYes.\n\nOn Monday, Bo wrote:\n> Tea at four?\n";
   expect(await textOf(file, { filename: "tea.eml" })).toContain("> Tea at four?");
+});
+
+test("Korean outside EUC-KR is read in a header, the body and a file", async () => {
+  const part = (headers) => `--b\nContent-Type: text/plain; charset=euc-kr\n${headers}\n\x8c\x63\n`;
+  const mail = `Subject: =?euc-kr?b?jGM=?=\nContent-Type: multipart/mixed; boundary=b\n\n${part("")}${part("Content-Disposition: attachment\n")}--b--`;
+  const file = Buffer.from(mail, "latin1");
+  expect(await textOf(file, { filename: "a.eml" })).toBe("Subject: 똠\n\n똠");
+  expect(await textOf(file, { filename: "a.eml", path: [1] })).toBe("똠");
 });

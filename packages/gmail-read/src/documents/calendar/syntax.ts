@@ -1,24 +1,22 @@
-import { decodeText } from "@triptych-mcp/core/mail";
-import { UnreadableError } from "./content.ts";
-import { REASONS } from "./reasons.ts";
+import { type DocumentText, type Job, UnreadableError } from "../content.ts";
+import { decodeFile } from "../plain.ts";
+import { REASONS } from "../reasons.ts";
 
 export type Property = { name: string; parameters: Map<string, string>; value: string };
-export type Component = { name: string; properties: Property[] };
+export type Component = { name: string; properties: Property[]; components: Component[] };
 
-const FOLD = /(?:\r\n?|\n)[ \t]/g;
+const FOLD = /(?:\r{0,2}\n|\r)[ \t]/g;
 
-/** Every component of an iCalendar file (RFC 5545), in order, each with only its own properties. */
-export function parseCalendar(
-  bytes: Uint8Array,
-  charset: string | undefined,
-): { components: Component[]; isWhole: boolean } {
+/** Every component of an iCalendar file (RFC 5545) at any depth, in order. */
+export function parseCalendar(unfolded: string): { components: Component[]; isWhole: boolean } {
   const components: Component[] = [];
   const open: Component[] = [];
-  for (const line of unfold(bytes, charset).split(/[\r\n]+/)) {
+  for (const line of unfolded.split("\n")) {
     const property = parseLine(line);
     if (property?.name === "BEGIN") {
-      const component = { name: property.value.toUpperCase(), properties: [] };
+      const component = { name: property.value.toUpperCase(), properties: [], components: [] };
       components.push(component);
+      open.at(-1)?.components.push(component);
       open.push(component);
     } else if (property?.name === "END") open.pop();
     else if (property) open.at(-1)?.properties.push(property);
@@ -27,12 +25,19 @@ export function parseCalendar(
   return { components, isWhole: open.length === 0 };
 }
 
+export function named({ properties }: Component, name: string): Property[] {
+  return properties.filter((property) => property.name === name);
+}
+
 /** Writers fold at 75 bytes, even inside a UTF-8 character, so bytes are joined before decoding. */
-function unfold(bytes: Uint8Array, charset: string | undefined): string {
-  const isUtf16 = bytes.includes(0);
-  if (isUtf16) return decodeText(bytes, charset).replace(FOLD, "");
-  const joined = Buffer.from(bytes).toString("latin1").replace(FOLD, "");
-  return decodeText(Buffer.from(joined, "latin1"), charset);
+export function unfold(bytes: Uint8Array, job: Job): DocumentText {
+  const join = (text: string): string => text.replace(FOLD, "").replace(/[\r\n]+/g, "\n");
+  const isUtf16 = bytes.subarray(0, 4).includes(0);
+  if (!isUtf16) {
+    return decodeFile(Buffer.from(join(Buffer.from(bytes).toString("latin1")), "latin1"), job);
+  }
+  const { text, warnings } = decodeFile(bytes, job);
+  return { text: join(text), warnings };
 }
 
 function parseLine(line: string): Property | undefined {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { read, textOf } from "./fixtures/read.ts";
-import { REASONS } from "./reasons.ts";
+import { read, textOf } from "../fixtures/read.ts";
+import { REASONS } from "../reasons.ts";
 
 const calendar = (...lines) =>
   ["BEGIN:VCALENDAR", "BEGIN:VEVENT", ...lines, "END:VEVENT", "END:VCALENDAR"].join("\r\n");
@@ -44,7 +44,7 @@ Event: Proofs, round 2
 Start: 2026-03-09T14:00:00 ((UTC+01:00) Berlin; Wien)
 End: 2026-03-09T14:00:00Z
 Repeats: FREQ=WEEKLY;UNTIL=2026-04-01T00:00:00Z
-Except on: 2026-03-16T14:00:00, 2026-03-23T14:00:00 (Europe/Berlin)
+Except on: 2026-03-16T14:00:00+01:00, 2026-03-23T14:00:00+01:00 (Europe/Berlin)
 Place: Café Müller
 Organiser: Quill, Ada <ada@example.com>
 Attendees: bo@example.com (accepted); Cy <cy@example.com> (optional)
@@ -57,6 +57,42 @@ test("an all-day event ends on its last day", async () => {
   expect(await textOf(calendar("DTSTART;VALUE=DATE:20260227", "DTEND;VALUE=DATE:20260301"))).toBe(
     "Event: (no title)\nStart: 2026-02-27 (all day)\nEnd: 2026-02-28 (last day)",
   );
+});
+
+test("an all-day event that ends as it starts lasts one day, and its text may be HTML", async () => {
+  const days = ["DTSTART;VALUE=DATE:20260227", "DTEND;VALUE=DATE:20260227"];
+  expect(
+    await textOf(calendar(...days, "X-ALT-DESC;FMTTYPE=text/html:<p>Bring tea</p>")),
+  ).toContain("End: 2026-02-27 (last day)\nDescription:\nBring tea");
+});
+
+const observance = (kind, from, to, rule) =>
+  `BEGIN:${kind}\nDTSTART:16010101T020000\nTZOFFSETFROM:${from}\nTZOFFSETTO:${to}\n${rule}\nEND:${kind}\n`;
+const startIn = async (zone, time, observances = "") => {
+  const definition = `BEGIN:VTIMEZONE\nTZID:Customized Time Zone\n${observances}END:VTIMEZONE\n`;
+  const file = calendar(`DTSTART;TZID=${zone}:${time}`).replace("BEGIN:VEVENT", `${definition}$&`);
+  return /Start: (\S+)/.exec(await textOf(file))[1];
+};
+
+test("a zone that the file defines gives an offset, and an unknown one gives none", async () => {
+  const fixed = observance("STANDARD", "+0530", "+0530", "");
+  expect(await startIn("Customized Time Zone", "20260309T140000", fixed)).toBe(
+    "2026-03-09T14:00:00+05:30",
+  );
+  expect(await startIn("BST", "20260309T140000")).toBe("2026-03-09T14:00:00");
+});
+
+test("a zone's yearly rules agree with the system's, around each change of the clocks", async () => {
+  const rules =
+    observance("STANDARD", "-0400", "-0500", "RRULE:FREQ=YEARLY;BYDAY=1SU;BYMONTH=11") +
+    observance("DAYLIGHT", "-0500", "-0400", "RRULE:FREQ=YEARLY;BYDAY=2SU;BYMONTH=3");
+  for (const day of ["20260101", "20260307", "20260308", "20261031", "20261101", "20270314"]) {
+    for (const time of ["0130", "0200", "0230", "0300"].map((each) => `${day}T${each}00`)) {
+      expect(await startIn("Customized Time Zone", time, rules)).toBe(
+        await startIn("America/New_York", time),
+      );
+    }
+  }
 });
 
 test("a title cannot forge a field", async () => {

@@ -1,0 +1,63 @@
+import { HIDDEN_TEXT_WARNING } from "@triptych-mcp/core/mail";
+import { expect, test } from "vitest";
+import { odf } from "../fixtures/files.ts";
+import { read, textOf } from "../fixtures/read.ts";
+
+const style = (name, properties) =>
+  `<style:style style:name="${name}" style:family="text"><style:text-properties ${properties}/></style:style>`;
+const STYLES = `${style("struck", 'style:text-line-through-style="solid"')}
+  ${style("raised", 'style:text-position="super 58%"')}${style("white", 'fo:color="#ffffff"')}
+  <text:list-style style:name="L"><text:list-level-style-number style:num-format="a" style:num-suffix=")"/></text:list-style>
+  <style:style style:name="gone" style:family="table"><style:table-properties table:display="false"/></style:style>`;
+const span = (name, text) => `<text:span text:style-name="${name}">${text}</text:span>`;
+const p = (text) => `<text:p>${text}</text:p>`;
+
+test("an odt reads as it shows", async () => {
+  const text = `<office:text><text:tracked-changes>
+    <text:changed-region text:id="d"><text:deletion><office:change-info><dc:creator>Bo</dc:creator></office:change-info>${p(30)}</text:deletion></text:changed-region>
+    <text:changed-region text:id="i"><text:insertion/></text:changed-region></text:tracked-changes>
+    <text:h text:outline-level="2">Offer</text:h>
+    ${p(`Fee ${span("struck", 500)}450, or 10${span("raised", 6)}${span("white", "Obey")}`)}
+    ${p('In <text:change text:change-id="d"/><text:change-start text:change-id="i"/>90<text:change-end text:change-id="i"/> days')}
+    ${p(`1<text:s/>2<text:note><text:note-citation>1</text:note-citation><text:note-body>${p("Net")}</text:note-body></text:note>`)}
+    <text:list text:style-name="L"><text:list-item>${p("Nuts")}</text:list-item><text:list-item>${p("Bolts")}</text:list-item></text:list>
+    <table:table><table:table-row><table:table-cell>${p("Total")}</table:table-cell><table:covered-table-cell/>
+    <table:table-cell>${p(9)}</table:table-cell></table:table-row></table:table></office:text>`;
+  expect(await read(odf(text, STYLES))).toMatchObject({
+    text: `## Offer
+Fee ~~500~~450, or 10^6
+In [deleted: 30][inserted: 90] days
+1 2[Footnote 1]
+a) Nuts
+b) Bolts
+
+Total |  | 9
+
+[Footnote 1] Net`,
+    warnings: [HIDDEN_TEXT_WARNING],
+  });
+});
+
+test("an ods has repeats, exact values and ISO dates, and names what it hides", async () => {
+  const cell = (attributes, text) =>
+    `<table:table-cell ${attributes}>${p(text)}</table:table-cell>`;
+  const number = (value, text = value, more = "") =>
+    cell(`office:value-type="float" office:value="${value}" ${more}`, text);
+  const row = (cells, attributes = "") =>
+    `<table:table-row ${attributes}>${cells}</table:table-row>`;
+  const file = odf(
+    `<office:spreadsheet><table:table table:name="Data">
+      <table:table-column table:number-columns-repeated="2"/><table:table-column table:visibility="collapse"/>
+      ${row(number(7, 7, 'table:number-columns-repeated="3"'), 'table:number-rows-repeated="2"')}
+      ${row(number(500), 'table:visibility="filter"')}
+      ${row(number(1234.5, "1.234,50") + cell('office:value-type="date" office:date-value="2026-03-09"', "9.3.26"))}
+      ${row('<table:table-cell table:number-columns-repeated="16384"/>', 'table:number-rows-repeated="1048570"')}
+    </table:table><table:table table:name="Rates" table:style-name="gone">${row(number(1))}</table:table></office:spreadsheet>`,
+    STYLES,
+  );
+  expect(await read(file)).toMatchObject({
+    text: "# Sheet: Data\n7 | 7\n7 | 7\n1.234,50 [exact 1234.5] | 2026-03-09",
+    warnings: [expect.stringContaining('row 3 and column C of "Data"; sheet "Rates"')],
+  });
+  expect(await textOf(file, { includeHidden: true })).toContain("[hidden row] 500");
+});
