@@ -6,6 +6,7 @@ import { createDraft } from "./tools/create-draft.ts";
 import { createLabel, createOneLabel } from "./tools/create-label.ts";
 import { deleteLabel } from "./tools/delete-label.ts";
 import { modifyLabels } from "./tools/modify-labels.ts";
+import { saveAttachments } from "./tools/save-attachments.ts";
 import { trashMessage } from "./tools/trash-message.ts";
 import { trashThread } from "./tools/trash-thread.ts";
 import { untrashMessage } from "./tools/untrash-message.ts";
@@ -13,7 +14,7 @@ import { untrashThread } from "./tools/untrash-thread.ts";
 import { updateDraft } from "./tools/update-draft.ts";
 import { updateLabel, updateOneLabel } from "./tools/update-label.ts";
 
-const draftTools = [createDraft, updateDraft];
+const draftTools = [createDraft, updateDraft, saveAttachments];
 const labelTools = [createLabel, updateLabel, deleteLabel];
 const filingTools = [modifyLabels, trashThread, untrashThread, trashMessage, untrashMessage];
 

@@ -1,22 +1,32 @@
 import { FILES_DIR_FLAG, filesDirCheck } from "@triptych-mcp/core/attachments";
-import { adoptZone, TIME_ZONE_FLAG } from "@triptych-mcp/core/base";
+import { adoptZone, pathFlag, TIME_ZONE_FLAG } from "@triptych-mcp/core/base";
 import type { Options, Setup } from "@triptych-mcp/core/server";
+import { saveDirCheck } from "./files/save-dir.ts";
 
-export const FLAGS = { filesDir: FILES_DIR_FLAG, timeZone: TIME_ZONE_FLAG };
+export const FLAGS = {
+  filesDir: FILES_DIR_FLAG,
+  saveDir: pathFlag("DIR", "Offer save_attachments, which saves received files in this folder."),
+  timeZone: TIME_ZONE_FLAG,
+};
 
 export interface Services {
   /** An IANA name. */
   timeZone(): string;
   filesDir?: string;
+  saveDir?: string;
 }
 
 export function setUp({
   filesDir,
+  saveDir,
   credentialFile,
   timeZone,
 }: Options<typeof FLAGS>): Setup<Services> {
   return {
-    services: { filesDir, timeZone: adoptZone(timeZone) },
-    checks: filesDir ? [filesDirCheck(filesDir, [credentialFile])] : [],
+    services: { filesDir, saveDir, timeZone: adoptZone(timeZone) },
+    checks: [
+      ...(filesDir ? [filesDirCheck(filesDir, [credentialFile])] : []),
+      ...(saveDir ? [saveDirCheck(saveDir, [credentialFile])] : []),
+    ],
   };
 }

@@ -41,7 +41,11 @@ export function isSecret(bytes: Buffer): boolean {
 }
 
 /** A model can attach anything in the folder, so it must be apart from all that is `kept`. */
-export function filesDirCheck(folder: string, kept: (string | undefined)[]): LocalCheck {
+export function filesDirCheck(
+  folder: string,
+  kept: (string | undefined)[],
+  flag = "--files-dir",
+): LocalCheck {
   async function run(): Promise<string> {
     let exposes: boolean;
     try {
@@ -51,11 +55,11 @@ export function filesDirCheck(folder: string, kept: (string | undefined)[]): Loc
         isWithin(realLocation(configFolder()), real) ||
         readdirSync(real).some((name) => /\.json$/i.test(name) && holdsSecret(join(real, name)));
     } catch (error) {
-      throw invalidInput(`--files-dir is not a folder that can be read (${errorCode(error)}).`);
+      throw invalidInput(`${flag} is not a folder that can be read (${errorCode(error)}).`);
     }
     if (!exposes) return `${folder} holds no credential or journal.`;
     throw invalidInput(
-      "--files-dir holds credentials or the send journal. Use a folder that is for attachments alone.",
+      `${flag} holds credentials or the send journal. Use a folder that is for attachments alone.`,
     );
   }
   return { name: "files folder", atStartUp: true, run };

@@ -1,3 +1,10 @@
 export { numberedName, safeFileName } from "./file-name.ts";
-export { FILES_DIR_FLAG, FileName, filesDirCheck, MAX_ATTACHMENTS, Sha256 } from "./files-dir.ts";
+export {
+  FILES_DIR_FLAG,
+  FileName,
+  filesDirCheck,
+  isSecret,
+  MAX_ATTACHMENTS,
+  Sha256,
+} from "./files-dir.ts";
 export { checkAttachedSize, type FileRequest, loadAttachments, sha256Of } from "./load.ts";

@@ -17,6 +17,7 @@ export { decodeHeader, type Header, headerValue, headerValues } from "./parse/he
 export { HIDDEN_TEXT_WARNING, stripInvisible } from "./parse/invisible.ts";
 export {
   type Attachment,
+  findAttachment,
   isFile,
   isMultipart,
   type LoadPart,

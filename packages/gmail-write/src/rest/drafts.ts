@@ -36,16 +36,13 @@ const Saved = v.object({ id: GoogleId, message: v.object({ id: GoogleId, threadI
 const WHOLE = { query: { format: "full" }, maxReplyBytes: LARGE_REPLY_BYTES };
 
 export const drafts = {
-  getParent: {
-    endpoints: [MESSAGES_GET, ATTACHMENTS_GET],
-    async run(session: Session, id: string): Promise<StoredMail> {
-      const request = { ...WHOLE, endpoint: MESSAGES_GET, ids: { id }, reply: GmailMessage };
-      return toStoredMail(session, await read(session, request));
-    },
-  },
+  getParent: { endpoints: [MESSAGES_GET, ATTACHMENTS_GET], run: getMessage },
+
+  /** Apart from `getParent`, since an upstream may give a message's words and not its files. */
+  getMessageWithFiles: { endpoints: [MESSAGES_GET, ATTACHMENTS_GET], run: getMessage },
 
   getDraft: {
-    endpoints: [DRAFTS_GET, ATTACHMENTS_GET],
+    endpoints: [DRAFTS_GET, MESSAGES_GET, ATTACHMENTS_GET],
     async run(session: Session, id: string): Promise<StoredMail> {
       const request = { ...WHOLE, endpoint: DRAFTS_GET, ids: { id }, reply: GmailDraft };
       return toStoredMail(session, (await read(session, request)).message);
@@ -84,6 +81,11 @@ export const drafts = {
     ): Promise<SavedDraft> => upload(session, DRAFTS_UPDATE, mail, { draftId, threadId }),
   },
 };
+
+async function getMessage(session: Session, id: string): Promise<StoredMail> {
+  const request = { ...WHOLE, endpoint: MESSAGES_GET, ids: { id }, reply: GmailMessage };
+  return toStoredMail(session, await read(session, request));
+}
 
 function toStoredMail(session: Session, message: GmailMessage): StoredMail {
   const { id, threadId, labelIds, payload, internalDate = Date.now() } = message;
