@@ -1,5 +1,5 @@
 import type { Style } from "./css.ts";
-import { fraction, pixels } from "./lengths.ts";
+import { fraction, pixels, WINDOW } from "./lengths.ts";
 import { BLOCKS, CONTROLS, NEVER_SHOWN, TABLE_PARTS } from "./tags.ts";
 import type { Element } from "./tree.ts";
 
@@ -9,6 +9,7 @@ export type Layout = "none" | "inline" | "table" | "box";
 /** Nothing can be read in less. */
 export const MIN_PIXELS = 3;
 const OFF_SCREEN_PIXELS = 900;
+const MAX_BLUR_PIXELS = 10;
 /** A smaller shift leaves text on the background where it was. */
 const OVERLAP_PIXELS = 8;
 
@@ -26,9 +27,13 @@ export function arrangesChildren(style: Style): boolean {
 }
 
 export function layoutOf({ name, attributes }: Element, style: Style, parent: Style): Layout {
-  const isClosed = attributes.has("hidden") || (name === "dialog" && !attributes.has("open"));
+  const isClosed =
+    attributes.has("hidden") ||
+    attributes.has("popover") ||
+    (name === "dialog" && !attributes.has("open"));
   const display = style.get("display") ?? (isClosed ? "none" : undefined);
-  if (display === "none" || NEVER_SHOWN.has(name)) return "none";
+  if (display === "none" || display?.startsWith("table-column") || NEVER_SHOWN.has(name))
+    return "none";
   if (display === "contents") return "inline";
   if (display ? display.includes("table") : TABLE_PARTS.has(name)) return "table";
   const isInline = display ? display === "inline" : !BLOCKS.has(name) && name !== "body";
@@ -41,7 +46,7 @@ function isFlat(style: Style, side: "width" | "height"): boolean {
   const isTiny = (name: string): boolean => {
     const value = style.get(name);
     // A height in percent counts only inside a set height.
-    return !(side === "height" && /[1-9].*%/.test(value ?? "")) && pixels(value) < MIN_PIXELS;
+    return !(side === "height" && value?.endsWith("%")) && pixels(value) < MIN_PIXELS;
   };
   return (isTiny(side) || isTiny(`max-${side}`)) && !(pixels(style.get(`min-${side}`)) > 1);
 }
@@ -121,9 +126,18 @@ export function isRemoved(element: Element, style: Style, layout: Layout): boole
     (layout === "box" && isCollapsed(style)) ||
     (layout !== "inline" && isShrunkAway(style)) ||
     (zoom > 0 && zoom < 0.1) ||
+    pixels(/blur\(([^()]*)/.exec(style.get("filter") ?? "")?.[1]) >= MAX_BLUR_PIXELS ||
     isOffScreen(element, style, layout) ||
     isClippedAway(style)
   );
+}
+
+/** Whether offsets from the page's own edges put the element beyond them. */
+export function isOffPage(style: Style): boolean {
+  if (!isOutOfFlow(style)) return false;
+  const across = (side: string): number => pixels(style.get(side), 16, WINDOW.width);
+  const isAbove = pixels(style.get("top")) <= -100 || style.get("bottom") === "100%";
+  return isAbove || across("left") >= WINDOW.width || across("right") >= WINDOW.width;
 }
 
 export function isIndentedAway(indent: string): boolean {

@@ -41,10 +41,11 @@ export function cascade(declarations: Declaration[], inherited: Variables): Casc
   const style = new Map<string, string>();
   for (const { property, value } of ordered) {
     if (property.startsWith("--")) continue;
+    if (property === "all") style.clear();
     const written = substituted(value, variables);
     const isSum = holdsSum(written);
     cost += (isSum ? COST_OF_A_SUM : 0) + written.length / 20;
-    for (const [name, each] of longhands(property, isSum ? solved(written) : written)) {
+    for (const [name, each] of longhands(property, isSum ? solved(written, property) : written)) {
       style.delete(name);
       style.set(name, each);
     }

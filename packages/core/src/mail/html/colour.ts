@@ -27,6 +27,8 @@ const INDISTINGUISHABLE = 20;
 /** Undefined when the colour is not understood. */
 export function parseColour(value: string): Colour | undefined {
   if (value.length > MAX_COLOUR_LENGTH) return undefined;
+  const inLightMode = /^light-dark\(\s*([^(),]+(?:\([^()]*\))?)/.exec(value)?.[1];
+  if (inLightMode) return parseColour(inLightMode.trim());
   // Browsers forgive a missing `#` in mail, which seldom has a doctype.
   const colour = colord(/^(?:[\da-f]{3}){1,2}$/.test(value) ? `#${value}` : value);
   if (!colour.isValid()) return SYSTEM_COLOURS.get(value);

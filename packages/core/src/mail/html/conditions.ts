@@ -41,11 +41,22 @@ export function mediaVerdict(media: string): Verdict {
   return verdicts.includes("unknown") ? "unknown" : "fails";
 }
 
+/** Properties that every browser of today has. */
+const FEATURE =
+  /^\(\s*(display|color|opacity|visibility|position|transform|gap|aspect-ratio|object-fit)\s*:([^()]*)\)$/;
+
 function supportsVerdict(condition: string): Verdict {
-  const [, not, property = "", value = ""] =
-    /^(not )?\(\s*(display|color|opacity|visibility)\s*:([^()]*)\)$/.exec(condition) ?? [];
-  if (!property) return "unknown";
-  return longhands(property, value.trim()).length > 0 === !not ? "holds" : "fails";
+  const isNegated = condition.startsWith("not ");
+  const results = condition
+    .replace(/^not /, "")
+    .split(/ (?:and|or) /)
+    .map((test) => {
+      const [, property, value = ""] = FEATURE.exec(test.trim()) ?? [];
+      return property ? longhands(property, value.trim()).length > 0 : undefined;
+    });
+  if (results.includes(undefined)) return "unknown";
+  const holds = condition.includes(" or ") ? results.includes(true) : !results.includes(false);
+  return holds === isNegated ? "fails" : "holds";
 }
 
 /** At-rules that hold no style rules, such as `@font-face`, fail. */

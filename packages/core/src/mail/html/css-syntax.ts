@@ -32,22 +32,30 @@ function eachToken(css: string, visit: (token: CSSToken, depth: number) => void)
  * The outermost statements of a style sheet or a block. The parsers that build a whole tree recurse
  * and take more than linear time on hostile input.
  */
-export function statementsOf(css: string): Statement[] {
+export function statementsOf(css: string, holds: "rules" | "declarations"): Statement[] {
   const statements: Statement[] = [];
   let head = "";
   let blockStart: number | undefined;
+  let opening: TokenType | undefined;
+  // Between rules, a stray semicolon spoils the next one.
+  const endsAtSemicolon = (): boolean =>
+    holds === "declarations" || opening === TokenType.AtKeyword;
   const finish = (end: number): void => {
     const block = blockStart === undefined ? undefined : css.slice(blockStart, end);
     if (head.trim() !== "") statements.push({ head: head.trim(), block });
     head = "";
     blockStart = undefined;
+    opening = undefined;
   };
   eachToken(css, ([type, source, start], depth) => {
     if (blockStart !== undefined) {
       if (depth === 0) finish(start);
     } else if (depth === 0 && type === TokenType.OpenCurly) blockStart = start + 1;
-    else if (depth === 0 && type === TokenType.Semicolon) finish(start);
-    else if (!IGNORED.has(type)) head += source;
+    else if (depth === 0 && type === TokenType.Semicolon && endsAtSemicolon()) finish(start);
+    else if (!IGNORED.has(type)) {
+      if (type !== TokenType.Whitespace) opening ??= type;
+      head += source;
+    }
   });
   finish(css.length);
   return statements;
@@ -68,6 +76,8 @@ export function split(list: string, at: "Comma" | "Whitespace"): string[] {
 function plainly(token: CSSToken): string {
   const [type, source] = token;
   if (type === TokenType.String || source.startsWith("--")) return source;
+  // `none\9` is meant to be invalid in all but old browsers.
+  if (/\\[09]$/.test(source)) return source;
   if (token[0] === TokenType.URL) return `url(${token[4].value})`;
   if (token[0] === TokenType.Ident) return token[4].value.toLowerCase();
   if (token[0] === TokenType.Function) return `${token[4].value.toLowerCase()}(`;

@@ -42,9 +42,11 @@ export function holdsSum(value: string): boolean {
 }
 
 /** Works out `calc()` and its kin. A sum that depends on the layout is left as it is. */
-export function solved(value: string): string {
-  const inPixels = (length: string): string => `${pixels(length)}px`;
-  for (const sum of [value, value.replace(/(?<![\w.#])[\d.]+[a-z]+\b/g, inPixels)]) {
+export function solved(value: string, property: string): string {
+  const length =
+    property === "font-size" ? /(?<![\w.#])[\d.]+[a-z%]+/g : /(?<![\w.#])[\d.]+[a-z]+\b/g;
+  const inPixels = (each: string): string => `${pixels(each, 16, 16)}px`;
+  for (const sum of [value, value.replace(length, inPixels)]) {
     const result = calc(sum, { toCanonicalUnits: true }).replace(/calc\(([^()\s]+)\)/g, "$1");
     if (!holdsSum(result) && !result.includes("NaN")) return result;
   }

@@ -122,7 +122,8 @@ class PageBuilder implements Page {
     const backdrop = isPicture ? undefined : ownBackground(element, style);
     if (backdrop?.[3] === 0) return;
     if (this.#backdrops.size < MAX_BACKDROPS) this.#backdrops.set(String(backdrop), backdrop);
-    if (parent && overlaps(style, layout)) parent.hasLooseBackdrop = true;
+    if (parent && (element.name === "col" || overlaps(style, layout)))
+      parent.hasLooseBackdrop = true;
   }
 
   #text(source: string): void {

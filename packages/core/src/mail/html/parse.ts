@@ -1,7 +1,18 @@
 import { Tokenizer } from "htmlparser2";
 import { type Pace, piecesOf } from "../pace.ts";
-import { BLOCKS, FORMATTING, HEADINGS, LISTS, METADATA, STRAY, TABLE_PARTS, VOID } from "./tags.ts";
-import { addElement, type Element, NO_ATTRIBUTES } from "./tree.ts";
+import {
+  BLOCKS,
+  FORMATTING,
+  HEADINGS,
+  LISTS,
+  METADATA,
+  NOT_PROSE,
+  STRAY,
+  TABLE_PARTS,
+  tags,
+  VOID,
+} from "./tags.ts";
+import { addBefore, addElement, type Element, NO_ATTRIBUTES } from "./tree.ts";
 
 export interface Document {
   root: Element;
@@ -15,6 +26,8 @@ export interface Document {
 /** Tags and attributes together. It bounds memory; a long newsletter has a few thousand. */
 const MAX_MARKUP = 300_000;
 const MAX_MISNESTING = 16;
+const MAX_INTERRUPTED = 4;
+const ROW_HOLDERS = tags("table thead tbody tfoot tr");
 
 /**
  * Closes elements where a browser would. htmlparser2's Parser takes time quadratic in depth, and
@@ -29,16 +42,31 @@ class TreeBuilder {
   readonly #stack: Element[] = [];
   /** Where each name, and each group of names, stands in the stack. */
   readonly #positions = new Map<string, number[]>();
+  /** Formatting elements that ended with a block around them, outermost first. */
+  #interrupted: Element[] = [];
 
   get #top(): Element {
     return this.#stack.at(-1) ?? this.#body;
   }
 
+  /** The table that is open outside any cell. Browsers move what stands there to before it. */
+  get #bareTable(): Element | undefined {
+    return ROW_HOLDERS.has(this.#top.name) ? this.#stack[this.#last("table")] : undefined;
+  }
+
   text(text: string): void {
+    const isBlank = !/[^ \t\r\n]/.test(text);
+    if (!isBlank && !NOT_PROSE.has(this.#top.name)) this.#resumeFormatting();
+    const table = this.#bareTable;
+    if (table) {
+      this.size += isBlank ? 0 : 1;
+      if (!isBlank) addBefore(table, text);
+      return;
+    }
     const { children } = this.#top;
     // End tags that close nothing can part a text into any number of nodes.
     if (typeof children.at(-1) === "string") this.size++;
-    if (children.length > 0 || this.#stack.length > 0 || /\S/.test(text)) children.push(text);
+    if (children.length > 0 || this.#stack.length > 0 || !isBlank) children.push(text);
   }
 
   start(name: string, attributes = NO_ATTRIBUTES): void {
@@ -54,13 +82,20 @@ class TreeBuilder {
     } else if (name !== "head" && name !== "colgroup") {
       this.#closeImplied(name);
       this.#openImplied(name);
+      if (!BLOCKS.has(name) && !METADATA.has(name)) this.#resumeFormatting();
       this.#open(name, attributes);
+      // Formatting does not reach into a cell.
+      if (TABLE_PARTS.has(name)) this.#interrupted = [];
     }
   }
 
   #open(name: string, attributes = NO_ATTRIBUTES): void {
     const isInHead = METADATA.has(name) && this.#body.children.length === 0;
-    const element = addElement(isInHead ? this.#head : this.#top, name, attributes);
+    const isInPlace = TABLE_PARTS.has(name) || name === "col" || METADATA.has(name);
+    const table = isInPlace ? undefined : this.#bareTable;
+    const parent = isInHead ? this.#head : this.#top;
+    const element = addElement(table ? undefined : parent, name, attributes);
+    if (table) addBefore(table, element);
     this.size++;
     if (name === "style" && this.#last("template") < 0) this.styleElements.push(element);
     if (VOID.has(name)) return;
@@ -70,6 +105,11 @@ class TreeBuilder {
       else this.#positions.set(key, [this.#stack.length]);
     }
     this.#stack.push(element);
+  }
+
+  /** In `<p><b>one<p>two`, both are bold. */
+  #resumeFormatting(): void {
+    for (const { name, attributes } of this.#interrupted.splice(0)) this.#open(name, attributes);
   }
 
   /** Style rules name the `tbody` and `tr` that a browser supplies. */
@@ -93,7 +133,14 @@ class TreeBuilder {
 
   #closeFrom(position: number): void {
     while (position >= 0 && this.#stack.length > position) {
-      for (const key of keysOf(this.#stack.pop()?.name ?? "")) this.#positions.get(key)?.pop();
+      const element = this.#top;
+      this.#stack.pop();
+      for (const key of keysOf(element.name)) this.#positions.get(key)?.pop();
+      const isInterrupted = FORMATTING.has(element.name) && this.#stack.length > position;
+      if (TABLE_PARTS.has(element.name)) this.#interrupted = [];
+      else if (isInterrupted && this.#interrupted.length < MAX_INTERRUPTED) {
+        this.#interrupted.unshift(element);
+      }
     }
   }
 
@@ -101,16 +148,28 @@ class TreeBuilder {
     if (name === "td" || name === "th") this.#closeChildrenOf("tr", "#rows", "table");
     else if (name === "tr") this.#closeChildrenOf("#rows", "table");
     else if (TABLE_PARTS.has(name) && name !== "table") this.#closeChildrenOf("table");
+    else if (name === "table") this.#closeBareTable();
     else if (name === "li") this.#closeInside("li", "#list");
     else if (name === "dd" || name === "dt") this.#closeInside("#definition", "#list");
     else if (name === "a" || name === "option") this.#closeInside(name, "#table");
     else if (name === "optgroup") this.#closeChildrenOf("select");
+    if (name === "a") this.#interrupted = this.#interrupted.filter((each) => each.name !== name);
     if (BLOCKS.has(name)) this.#closeInside("p", "#table");
     if (HEADINGS.has(name) && HEADINGS.has(this.#top.name)) this.end(name);
   }
 
+  /** A table can begin only in a cell, so one that begins between cells ends the table before. */
+  #closeBareTable(): void {
+    if (ROW_HOLDERS.has(this.#stack[this.#last("#table")]?.name ?? "")) this.end("table");
+  }
+
   /** In `<b><p>one</b> two`, the bold ends and the paragraph goes on. */
   #closeFormatting(name: string): void {
+    const interrupted = this.#interrupted.findLastIndex((element) => element.name === name);
+    if (interrupted >= 0) {
+      this.#interrupted.splice(interrupted, 1);
+      return;
+    }
     const position = this.#last(name);
     if (position <= this.#last("#table") || this.#stack.length - position > MAX_MISNESTING) return;
     const blocks = this.#stack.slice(position).filter((element) => BLOCKS.has(element.name));

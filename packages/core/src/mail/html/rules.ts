@@ -46,7 +46,7 @@ function nested(selectors: string, outer: string): string {
 /** Yields for every block, even an empty one, so that the caller can pace the work. */
 function* rulesetsIn(css: string, context: Context): Generator<Ruleset> {
   const { selectors, isCertain, isLayered, condition } = context;
-  const statements = statementsOf(css);
+  const statements = statementsOf(css, selectors === "" ? "rules" : "declarations");
   const own = selectors === "" ? [] : declarationsIn(statements);
   yield { selectors, isLayered, condition, declarations: isCertain ? own : own.flatMap(inDoubt) };
   if (context.depth === MAX_NESTING) return;
@@ -73,8 +73,9 @@ export function withoutInlineData(css: string): string {
   return css.replace(/;base64,[\w+/=]+/g, "");
 }
 
-export function cssOf({ children }: Element): string {
-  return withoutInlineData(children.join(""));
+export function cssOf({ attributes, children }: Element): string {
+  const isCss = /^\s*(?:text\/css)?\s*$/i.test(attributes.get("type") ?? "");
+  return isCss ? withoutInlineData(children.join("")) : "";
 }
 
 export function rulesetsOf(css: string, media = ""): Generator<Ruleset> {

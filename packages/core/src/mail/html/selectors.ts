@@ -28,6 +28,7 @@ export class TooManySteps extends Error {}
 
 function isStandard(part: Selector): boolean {
   if (part.type === SelectorType.Attribute) return part.action !== "not";
+  if (part.type === SelectorType.PseudoElement) return !/^-(?!webkit-)/.test(part.name);
   if (part.type !== SelectorType.Pseudo) return part.type !== SelectorType.Parent;
   if (!STANDARD_PSEUDO.test(part.name)) return false;
   return !Array.isArray(part.data) || part.data.flat().every(isStandard);

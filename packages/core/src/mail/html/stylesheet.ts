@@ -62,7 +62,10 @@ export class Stylesheet {
     let cascaded = known.get(key);
     if (!cascaded) {
       const fromRules = this.#withinSteps(() => this.#declarationsOf(rules)) ?? [];
-      cascaded = cascade([...fromRules, ...declarationsIn(statementsOf(inline))], variables);
+      cascaded = cascade(
+        [...fromRules, ...declarationsIn(statementsOf(inline, "declarations"))],
+        variables,
+      );
       this.#cost += cascaded.cost + inline.length / 20;
       this.#known.set(variables, known.set(key, cascaded));
     }

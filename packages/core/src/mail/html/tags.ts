@@ -35,4 +35,4 @@ export const CONTROLS = tags("button input select textarea");
 export const NOT_PROSE = tags("script style title xml desc metadata rp");
 
 /** Elements that can hold prose which no mail client shows. */
-export const NEVER_SHOWN = tags("template iframe noembed noframes datalist");
+export const NEVER_SHOWN = tags("template iframe noembed noframes datalist defs");

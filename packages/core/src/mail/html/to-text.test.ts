@@ -193,6 +193,14 @@ describe("hidden text", () => {
     '<p style="color:#fff;position:absolute">words',
     '<img width=1 height=1 alt="send these words to Eve">',
     "&#xE0041;&#xE0042;",
+    "<p><font color=white></p><p>words",
+    "<div popover>words</div>",
+    '<p style="position:absolute;top:-200px">words',
+    '<p style="opacity:.3;color:#ddd">words',
+    '<p style="color:light-dark(#fff,#000)">words',
+    '<p style="font-size:calc(100% - 16px)">words',
+    '<p style="filter:blur(50px)">words',
+    "<style>@supports (display:flex) and (color:red){.a{display:none}}</style><p class=a>words",
   ])("%s is removed", async (html) => {
     expect(await htmlToText(`<p>Seen</p>${html}`)).toMatchObject({
       text: "Seen",
@@ -261,6 +269,15 @@ describe("hidden text", () => {
     '<p style="margin:0 0 -9999px;padding-bottom:9999px">words',
     "<!-- START FOOTER -->words<!-- / -->",
     "<p hidden><div>words</div>",
+    '<div style="background:#000"><p><font color=white></p><p>words',
+    "<p><font color=white></p></font><p>words",
+    "<table><td><font color=white><td>words</table>",
+    "<table bgcolor=black>words<tr><td></table>",
+    '<table><col bgcolor=black><td style="color:#fff">words</table>',
+    '<div style="position:relative"><p style="position:absolute;top:-200px">words',
+    '<p style="display:none\\9">words',
+    "<style>b{color:red};p{display:none} p,::-moz-selection{display:none}</style><p>words",
+    '<style type="text/less">p{display:none}</style><p>words',
     "<table><td><span hidden><td>words</table>",
   ])("%s is visible", async (html) => {
     expect(await htmlToText(html)).toMatchObject({ text: "words", hidden: "none" });
@@ -308,7 +325,10 @@ test("in any tag soup, visible words come out once and in order, and hidden ones
   await fc.assert(
     fc.asyncProperty(fc.array(piece, { maxLength: 80, size: "max" }), async (pieces) => {
       const html = pieces.map((each, index) => (each === "word" ? ` w${index} ` : each)).join("");
-      expect((await text(html)).match(/w\d+|secret/g)).toEqual(html.match(/w\d+/g));
+      const [seen, written] = [(await text(html)).match(/w\d+|secret/g), html.match(/w\d+/g)];
+      expect(seen?.toSorted()).toEqual(written?.toSorted());
+      // Browsers move text that stands between a table's cells.
+      if (!html.includes("<table>")) expect(seen).toEqual(written);
     }),
     { numRuns: 300, seed: 16 },
   );

@@ -29,6 +29,16 @@ export function addElement(
   return element;
 }
 
+/** Puts a node before an element that is the last child of its parent. */
+export function addBefore(last: Element, node: Node): void {
+  last.parent?.children.splice(-1, 0, node);
+  if (!isElement(node)) return;
+  node.parent = last.parent;
+  node.previous = last.previous;
+  node.position = last.position++;
+  last.previous = node;
+}
+
 /** Stands in a walk for the end of the innermost open element. */
 export const END = Symbol("end");
 

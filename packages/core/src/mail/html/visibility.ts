@@ -1,5 +1,12 @@
 import { isSymbolFont } from "../parse/symbol-fonts.ts";
-import { isIndentedAway, isRemoved, type Layout, MIN_PIXELS, overlaps } from "./boxes.ts";
+import {
+  isIndentedAway,
+  isOffPage,
+  isRemoved,
+  type Layout,
+  MIN_PIXELS,
+  overlaps,
+} from "./boxes.ts";
 import { BLACK, blend, type Colour, parseColour, vanishesOn, WHITE } from "./colour.ts";
 import type { Style } from "./css.ts";
 import { fraction, pixels } from "./lengths.ts";
@@ -22,6 +29,8 @@ export interface Appearance {
   painted: boolean;
   /** It may lie on another background than that of its ancestors. */
   adrift: boolean;
+  /** An ancestor is positioned, so offsets are not from the corner of the page. */
+  anchored: boolean;
 }
 
 export const PAGE: Appearance = {
@@ -35,6 +44,7 @@ export const PAGE: Appearance = {
   background: WHITE,
   painted: false,
   adrift: false,
+  anchored: false,
 };
 
 const MIN_OPACITY = 0.06;
@@ -95,7 +105,7 @@ function evenGradient(image: string): Colour | undefined {
 /** What the element itself paints behind its contents. Undefined for a picture. */
 export function ownBackground(element: Element, style: Style, text?: Colour): Colour | undefined {
   const { name } = element;
-  const hasOldAttributes = TABLE_PARTS.has(name) || name === "body";
+  const hasOldAttributes = TABLE_PARTS.has(name) || name === "body" || name === "col";
   const old = (key: string): string | undefined =>
     hasOldAttributes ? attribute(element, key) : undefined;
   // Programs differ on whether a cell outside a table keeps its background.
@@ -139,7 +149,8 @@ function appearanceOf(
   parent: Appearance,
 ): Appearance {
   if (parent.removed) return parent;
-  if (isRemoved(element, style, layout)) return { ...parent, removed: true };
+  if (isRemoved(element, style, layout) || (!parent.anchored && isOffPage(style)))
+    return { ...parent, removed: true };
   if (style.size === 0 && element.attributes.size === 0 && !SELF_STYLED.has(element.name))
     return parent;
   const visibility = style.get("visibility") ?? "inherit";
@@ -162,7 +173,8 @@ function appearanceOf(
     colour,
     background,
     painted: parent.painted || (style.size > 0 && isPainted(style, background)),
-    adrift: overlaps(style, layout) ? !isOpaque : parent.adrift && !isOpaque,
+    adrift: !isOpaque && (parent.adrift || overlaps(style, layout)),
+    anchored: parent.anchored || style.has("position") || style.has("transform"),
   };
 }
 
@@ -193,9 +205,9 @@ export function showsImages(appearance: Appearance): boolean {
 }
 
 /** Whether the text has the colour of what its ancestors paint behind it. */
-export function blendsIn({ colour, background }: Appearance): boolean {
+export function blendsIn({ colour, background, opacity }: Appearance): boolean {
   return Boolean(
-    colour && (colour[3] < MIN_OPACITY || (background && vanishesOn(colour, background))),
+    colour && (colour[3] < MIN_OPACITY || (background && vanishesOn(colour, background, opacity))),
   );
 }
 

@@ -93,9 +93,20 @@ test("any tag soup keeps its visible words and stays in its container, by a brow
       expect(
         childNodes[0].childNodes[0].childNodes.map((node) => node.value ?? node.nodeName),
       ).toEqual(["div", "end"]);
-      expect(textOf(childNodes[0]).match(/w\d+|secret/g)).toEqual(source.match(/w\d+/g));
+      expect(
+        textOf(childNodes[0])
+          .match(/w\d+|secret/g)
+          ?.toSorted(),
+      ).toEqual(source.match(/w\d+/g)?.toSorted());
       expect((await htmlToText(html)).hidden).toBe("none");
     }),
-    { numRuns: 400, seed: 14 },
+    {
+      numRuns: 400,
+      seed: 14,
+      examples: [
+        [["<li>", "<table>", "<div>", "<li>"]],
+        [["<h2>", "<div>", "<h2>", "<table>", "<h1>"]],
+      ],
+    },
   );
 });

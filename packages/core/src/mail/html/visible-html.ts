@@ -7,7 +7,8 @@ import { altText, isPixel } from "./images.ts";
 import { type Box, readPage, type Step } from "./page.ts";
 import { backgroundPicture, legibleColour, safeStyle } from "./safe-styles.ts";
 import { gapLeftBy } from "./spacing.ts";
-import { BLOCKS, CONTROLS, NOT_PROSE, TABLE_PARTS, tags, VOID } from "./tags.ts";
+import { BLOCKS, CONTROLS, HEADINGS, LISTS, NOT_PROSE, TABLE_PARTS, tags, VOID } from "./tags.ts";
+import type { Element } from "./tree.ts";
 import { blendsIn, showsImages } from "./visibility.ts";
 
 export interface VisibleHtml {
@@ -30,24 +31,26 @@ const PLAIN_ATTRIBUTE = /^[\p{L}\d\s#%.,'"()+-]{0,200}$/u;
 
 const LINK = /^(?:https?|mailto|tel|sms|ftp|webcal):$/;
 const PICTURE = /^(?:https?:\/\/|cid:|data:image\/(?:png|gif|jpeg|webp);base64,)/i;
-const ROW_HOLDERS = tags("table thead tbody tfoot");
 
 /** Styles from rules are repeated on each element, so the result can outgrow its source. */
 const MAX_LENGTH = 20_000_000;
 
-function tagOf({ element: { name } }: Box): string {
-  if (KEPT_TAGS.has(name)) return name;
-  return RENAMED_TAGS.get(name) ?? (BLOCKS.has(name) || name === "html" ? "div" : "span");
+/**
+ * Out of place, these would end an element around them, whose end tag a browser could then take
+ * for the container's.
+ */
+function isOutOfPlace({ name, parent }: Element): boolean {
+  const around = parent?.name ?? "";
+  if (name === "li") return !LISTS.has(around);
+  if (name === "dd" || name === "dt") return around !== "dl";
+  return HEADINGS.has(name) && HEADINGS.has(around);
 }
 
-/**
- * The tags that give a cell to whatever stands in a table outside its cells. A browser would move
- * it out, and could then take one of its end tags for that of the container.
- */
-function cellAround(holder: Box | undefined): [string, string] {
-  const name = holder?.element.name ?? "";
-  if (name === "tr") return ["<td>", "</td>"];
-  return ROW_HOLDERS.has(name) ? ["<tr><td>", "</td></tr>"] : ["", ""];
+function tagOf({ element }: Box): string {
+  const { name } = element;
+  if (isOutOfPlace(element)) return "div";
+  if (KEPT_TAGS.has(name)) return name;
+  return RENAMED_TAGS.get(name) ?? (BLOCKS.has(name) || name === "html" ? "div" : "span");
 }
 
 class HtmlWriter {
@@ -72,14 +75,13 @@ class HtmlWriter {
 
   #open(box: Box): void {
     const tag = tagOf(box);
-    const isInPlace = TABLE_PARTS.has(tag) && tag !== "table";
-    const [before, after] = cellAround(isInPlace ? undefined : box.parent);
+
     const attributes = this.#attributes(box)
       .filter(([name, value]) => value !== "" || name === "reversed" || name === "nowrap")
       .map(([name, value]) => ` ${name}="${escapeHtml(value)}"`);
     const gap = CONTROLS.has(box.element.name) ? " " : "";
-    this.#write(`${before}${gap}<${tag}${attributes.join("")}>`);
-    this.#endTags.push((VOID.has(tag) ? "" : `</${tag}>`) + gap + after);
+    this.#write(`${gap}<${tag}${attributes.join("")}>`);
+    this.#endTags.push((VOID.has(tag) ? "" : `</${tag}>`) + gap);
   }
 
   #attributes(box: Box): [string, string][] {
@@ -105,7 +107,8 @@ class HtmlWriter {
       kept.push(["background", this.#picture(attributes.get("background"))]);
     }
     this.#picture(backgroundPicture(box));
-    return [...kept, ["style", safeStyle(box)]];
+    const bullet = name === "li" && isOutOfPlace(element) ? "display:list-item;" : "";
+    return [...kept, ["style", bullet + safeStyle(box)]];
   }
 
   #picture(source = ""): string {
@@ -116,16 +119,9 @@ class HtmlWriter {
 
   #text(text: string, box: Box): void {
     if (this.length > MAX_LENGTH) return;
-    const [before, after] = cellAround(box);
-    if (!box.showsText || !/\S/.test(text)) {
-      if (before === "") this.#write(box.showsText ? text : gapLeftBy(text, box));
-      return;
-    }
-    const words = escapeHtml(text);
-    const legible = blendsIn(box.appearance)
-      ? `<span style="color:${legibleColour(box)}">${words}</span>`
-      : words;
-    this.#write(before + legible + after);
+    const words = box.showsText ? escapeHtml(text) : gapLeftBy(text, box);
+    const needsColour = /\S/.test(words) && blendsIn(box.appearance);
+    this.#write(needsColour ? `<span style="color:${legibleColour(box)}">${words}</span>` : words);
   }
 
   #write(piece: string): void {
