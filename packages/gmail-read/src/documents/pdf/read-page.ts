@@ -1,6 +1,7 @@
 import { readAnnotations } from "./annotations.ts";
-import { readDrawing } from "./drawing.ts";
+import { type Paint, readDrawing } from "./drawing.ts";
 import type { Handle } from "./engine.ts";
+import { area, holds } from "./geometry.ts";
 import { type Glyph, UNKNOWN_LETTER } from "./glyphs.ts";
 import { layOut } from "./layout/lay-out.ts";
 import type { Page } from "./page.ts";
@@ -18,6 +19,7 @@ export type PageContent = {
 const OUTLINED_SEGMENTS = 3000;
 /** Fewer make a frame or a background, which says nothing. */
 const BARE_SEGMENTS = 40;
+const PASTED_SCAN_SHARE = 1 / 3;
 /** The library behind many shops' invoices signs each one in one-point type. */
 const TCPDF_CREDIT = "PoweredbyTCPDF(www.tcpdf.org)";
 
@@ -39,11 +41,17 @@ export function readPage(page: Page, form: Handle): PageContent {
   const isDrawn = text
     ? looksScanned(page, paints) || pathSegments > OUTLINED_SEGMENTS
     : paints.some(({ kind }) => kind === "picture") || pathSegments > BARE_SEGMENTS;
+  const isBare = isDrawn && letters.length <= STAMP_GLYPHS;
+  // A letterhead or a backdrop has the page's text on top of it.
+  const isPastedScan = ({ kind, box }: Paint): boolean =>
+    kind === "picture" &&
+    area(box) >= PASTED_SCAN_SHARE * area(page.box) &&
+    letters.filter(({ origin }) => holds(box, origin)).length <= STAMP_GLYPHS;
   const lacksWords = unknown > Math.max(20, 0.1 * letters.length) || isGarbled;
   return {
     text,
     hadHiddenText: saysMore(hidden, shown),
-    needsPicture: lacksWords || (isDrawn && !hasOcr && letters.length <= STAMP_GLYPHS),
+    needsPicture: lacksWords || (!hasOcr && (isBare || paints.some(isPastedScan))),
   };
 }
 

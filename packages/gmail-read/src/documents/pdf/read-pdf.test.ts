@@ -1,3 +1,4 @@
+import { deflateSync } from "node:zlib";
 import { imageSize } from "image-size";
 import { decode } from "jpeg-js";
 import { expect, test } from "vitest";
@@ -83,6 +84,24 @@ test.each([
   }
   expect((await read(onePage(`1 g ${words}`, { font }))).text).toBe("");
   expect(await textOf(onePage(words.replace(codes, codes.slice(0, 4)), { font }))).toBe(text[0]);
+});
+
+test("a scan that is pasted under a letter is shown, but a backdrop is not", async () => {
+  const letter = [1, 2, 3, 4]
+    .map((line) => at(72, 760 - 14 * line, "Kind regards ".repeat(5)))
+    .join("");
+  expect((await read(onePage(`${letter} 1 0 0 0.5 0 0 cm ${SCAN}`))).images).toHaveLength(1);
+  expect((await read(onePage(SCAN + letter))).images).toBeUndefined();
+});
+
+test("a page that is cut short is read with a warning", async () => {
+  const lines = Array.from({ length: 40 }, (_, line) => at(72, 760 - 14 * line, `Line ${line}`));
+  const packed = deflateSync(lines.join(""));
+  expect((await read(pdf([packed]))).warnings).toEqual([]);
+  expect(await read(pdf([packed.subarray(0, packed.length / 2)]))).toMatchObject({
+    text: expect.stringContaining("Line 1\n"),
+    warnings: [expect.stringContaining("damaged")],
+  });
 });
 
 test("stray bytes before the signature are allowed", async () => {

@@ -1,6 +1,7 @@
 import { type DocumentText, type ReadOptions, UnreadableError } from "../content.ts";
 import { LIMITS } from "../limits.ts";
 import { noSuchPage, REASONS } from "../reasons.ts";
+import { hasBrokenStream } from "./damage.ts";
 import { Engine, type Handle } from "./engine.ts";
 import { type Page, pageOf } from "./page.ts";
 import { readPage } from "./read-page.ts";
@@ -9,7 +10,7 @@ import { PdfResult } from "./result.ts";
 const NEEDS_PASSWORD = 4;
 const UNKNOWN_ENCRYPTION = 5;
 /** Stopping here gives the pages read so far, where the worker's own limit would give none. */
-const SECONDS = LIMITS.seconds * 0.6;
+const SECONDS = LIMITS.seconds * 0.75;
 
 type Pdf = { engine: Engine; document: Handle; form: Handle };
 
@@ -35,6 +36,11 @@ export async function readPdf(bytes: Uint8Array, { pages }: ReadOptions): Promis
   if (first === 1 && pdf.engine.call.FPDF_GetXFAPacketCount(pdf.document) > 0) {
     const { readXfa } = await import("./xfa.ts");
     result.addFormData(readXfa(pdf.engine, pdf.document));
+  }
+  if (hasBrokenStream(bytes)) {
+    result.warn(
+      "Part of the file is damaged, so text may be missing. Ask the sender to attach it again.",
+    );
   }
   if (next <= last) {
     result.warn(

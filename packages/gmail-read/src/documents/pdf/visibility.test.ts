@@ -28,6 +28,7 @@ test.each([
     "one digit painted over",
     at(72, 700, "Due 900.00") + fill("1 1 1", 97, 695, 7, 18) + at(97.35, 700, "1"),
   ],
+  ["under a pasted picture", `${SCAN}${DUE}${secret()} 0.2 0 0 0.05 60 585 cm ${SCAN}`],
   ["blacked out", DUE + secret() + behind("0 0 0")],
   ["white", DUE + secret("1 g")],
   ["almost white", DUE + secret("0.98 g")],
@@ -45,11 +46,9 @@ test.each([
   ["in a group that is off", `${DUE} /Layered Do`],
   ["invisible beside a logo", `${DUE} q 0.1 0 0 0.1 0 0 cm ${SCAN} Q ${secret("3 Tr")}`],
 ])("%s: removed and reported", async (_, content) => {
-  expect(await read(onePage(content, PARTS))).toEqual({
-    kind: "text",
-    text: "Due 100.00",
-    warnings: [HIDDEN_TEXT_WARNING],
-  });
+  const { text, warnings } = await read(onePage(content, PARTS));
+  expect(text.replace("[Page 1: see image 1]\n", "")).toBe("Due 100.00");
+  expect(warnings).toEqual([HIDDEN_TEXT_WARNING]);
 });
 
 test.each([

@@ -120,9 +120,9 @@ function shows(
 }
 
 /** Among a page's own text, only ink beneath a word tells OCR from words hidden on a backdrop. */
-function isOcrWord(word: Glyph[], { paints, withoutText }: Scene, isBareScan: boolean): boolean {
-  if (!word.every((glyph) => mayBeOcr(glyph, paints))) return false;
-  return isBareScan || withoutText().contrast(union(word.map(({ box }) => box))) >= CLEAR_INK;
+function isOcrWord(word: Glyph[], scene: Scene, isBareScan: boolean): boolean {
+  if (!word.every((glyph) => mayBeOcr(glyph, scene))) return false;
+  return isBareScan || scene.withoutText().contrast(union(word.map(({ box }) => box))) >= CLEAR_INK;
 }
 
 /** Design programs draw fancy lettering as shapes, and lay its words over them with no ink. */
@@ -170,11 +170,13 @@ function isCovered({ run, box }: Glyph, paints: BoxIndex<Paint>): boolean {
 }
 
 /** Programs put a scan's words over it with no ink, or beneath it. */
-function mayBeOcr({ run, box }: Glyph, paints: BoxIndex<Paint>): boolean {
+function mayBeOcr({ run, box }: Glyph, { page, paints }: Scene): boolean {
   if (run.size < SMALLEST_SIZE) return false;
   const here = paints.all(core(box));
   const scan = here.findLast(({ kind }) => kind === "picture");
-  if (!scan || (run.ink !== "none" && scan.order < run.order)) return false;
+  if (!scan) return false;
+  const isBeneathScan = scan.order > run.order && area(scan.box) >= SCAN_SHARE * area(page);
+  if (run.ink !== "none" && !isBeneathScan) return false;
   const isPatch = (paint: Paint): boolean =>
     paint.kind !== "picture" && paint.order > scan.order && encloses(paint.box, core(box));
   return !here.some(isPatch);

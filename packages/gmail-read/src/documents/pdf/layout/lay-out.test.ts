@@ -83,6 +83,12 @@ test.each([
     column(30, LEFT) + column(220, RIGHT) + column(450, ["1.00", "2.00", "3.00"]),
     LEFT.map((line, y) => `${line}\t${RIGHT[y]}\t${y + 1}.00`).join("\n"),
   ],
+  [
+    "wordy values drawn after all labels",
+    column(72, ["Name of holder", "Name of bank", "Place of issue"]) +
+      column(300, ["Ada Quill Limited", "North Mill Bank", "Leeds City Office"]),
+    "Name of holder\tAda Quill Limited\nName of bank\tNorth Mill Bank\nPlace of issue\tLeeds City Office",
+  ],
   ["a page drawn sideways", `0 1 -1 0 750 0 cm ${ROW}`, "Bolts\t3\t18.50"],
   ["a page drawn upside down", `-1 0 0 -1 612 792 cm ${ROW}`, "Bolts\t3\t18.50"],
   [

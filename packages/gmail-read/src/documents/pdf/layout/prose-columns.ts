@@ -101,13 +101,22 @@ function isProse(left: Cell[][], right: Cell[][]): boolean {
     return some.filter((order) => order < middle).length > 0.9 * some.length;
   };
   const isDrawnApart = isBefore(early, late) || isBefore(late, early);
-  return (isDrawnApart && left.length > FEWEST_LINES) || [left, right].every(runsOn);
+  const isLong = left.length > FEWEST_LINES && [left, right].every(hasSentences);
+  return (isDrawnApart && isLong) || [left, right].every(runsOn);
 }
 
 function isMostlyWords(lines: Cell[][]): boolean {
   const wordy = lines.filter((cells) => cells.some(isWordy)).length;
   const priced = lines.filter((cells) => cells.some(isAmount)).length;
   return wordy >= FEWEST_LINES && wordy >= 0.55 * lines.length && priced <= 0.3 * lines.length;
+}
+
+/** Labels, and the values that are drawn after them, are shorter and have no full stops. */
+function hasSentences(lines: Cell[][]): boolean {
+  const texts = lines.map((cells) => wordsIn(cells).map(textOf).join(" "));
+  if (texts.filter((text) => text.endsWith(":")).length > texts.length / 3) return false;
+  const isLong = median(texts.map((text) => text.split(" ").length)) >= 5;
+  return isLong || texts.some((text) => /^\p{Ll}|\p{Ll}{4}[.,]$|[。、]/u.test(text));
 }
 
 function runsOn(lines: Cell[][]): boolean {
