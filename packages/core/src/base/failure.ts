@@ -16,11 +16,18 @@ export type Category =
 
 export type UnknownOutcome = "write_unknown_outcome" | "send_unknown_outcome";
 
+/** The first two are Google's request quotas, which it refuses before Gmail sees the request. */
+export type Limit = "minuteQuota" | "dailyQuota" | "sending" | "concurrency" | "other";
+
 export interface FailureDetails {
   retryable?: boolean;
   httpStatus?: number;
   retryAfterSeconds?: number;
-  /** What became of each item, when a change to many ended part-way. */
+  /** Which of Gmail's limits refused the request. */
+  limit?: Limit;
+  /** Whether the wait is Google's own word, rather than our estimate. */
+  isWaitNamed?: boolean;
+  /** More fields for the failure's JSON, such as what became of each item of many. */
   report?: object;
 }
 

@@ -9,6 +9,8 @@ export interface Flag<Value = unknown> {
   valueName?: string;
   repeatable?: boolean;
   isPath?: boolean;
+  /** Why a server refuses a relative path here, if it does. */
+  whyWholePath?: string;
   /** `given` is undefined if the flag is absent, and empty for a switch. `name` is for errors. */
   read(given: string[] | undefined, name: string): Value;
 }

@@ -1,6 +1,8 @@
+import { isAbsolute } from "node:path";
 import { parseArgs } from "node:util";
 import { invalidInput } from "../base/failure.ts";
 import type { FlagTable, FlagValues } from "../base/flags.ts";
+import { withHome } from "../base/flags.ts";
 
 /** The flags as they were typed, by field. A switch has no values. */
 export type GivenFlags = Map<string, string[]>;
@@ -52,6 +54,14 @@ export function readFlags<Table extends FlagTable>(
     flag.read(given.get(field), flagName(field)),
   ]);
   return Object.fromEntries(values);
+}
+
+export function refuseRelativePaths(table: FlagTable, given: GivenFlags): void {
+  for (const [field, [path = ""]] of given) {
+    const reason = table[field]?.whyWholePath;
+    if (!reason || isAbsolute(withHome(path))) continue;
+    throw invalidInput(`${flagName(field)} needs a whole path, with no variable in it: ${reason}.`);
+  }
 }
 
 /** The given flags of this table as arguments again. Paths become absolute, to work from any folder. */

@@ -15,6 +15,8 @@ export interface Command<Flags extends FlagTable = NoFlags> {
   description: string;
   /** Its operands, as help shows them. A command without this takes none. */
   operands?: string;
+  /** It starts the server, or judges whether it would start. */
+  actsAsServer?: boolean;
   /** The flags that only this command takes. */
   flags?: FlagTable;
   /** A `Failure` ends the process with its message and exit code 1. */
@@ -26,7 +28,7 @@ export function defineCommand<
   Own extends FlagTable = NoFlags,
   OfServer extends FlagTable = NoFlags,
 >(
-  command: Pick<Command, "description" | "operands"> & {
+  command: Pick<Command, "description" | "operands" | "actsAsServer"> & {
     flags?: Own;
     load(): Promise<{ run: (invocation: Invocation<NoInfer<Own & OfServer>>) => Promise<void> }>;
   },

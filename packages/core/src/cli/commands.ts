@@ -5,6 +5,7 @@ import { CONFIG_FLAGS, DOCTOR_FLAGS, LOGIN_FLAGS } from "./flags.ts";
 export const COMMON_COMMANDS: Record<string, Command> = {
   serve: defineCommand({
     description: "Serve MCP on stdio, or on HTTP with --listen. This is the default.",
+    actsAsServer: true,
     load: () => import("./commands/serve.ts"),
   }),
   login: defineCommand({
@@ -19,6 +20,7 @@ export const COMMON_COMMANDS: Record<string, Command> = {
   doctor: defineCommand({
     description: "Check the credential, the way to Google and this machine. Changes no mail.",
     flags: DOCTOR_FLAGS,
+    actsAsServer: true,
     load: () => import("./commands/doctor.ts"),
   }),
   config: defineCommand({

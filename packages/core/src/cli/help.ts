@@ -21,8 +21,7 @@ const VARIABLES: Record<string, string> = {
   HTTPS_PROXY: "A proxy to reach Google through, as a CONNECT tunnel.",
   NO_PROXY: "Domains to reach without the proxy, or * for all.",
   NODE_EXTRA_CA_CERTS: "A file of further certificate authorities to trust.",
-  XDG_CONFIG_HOME:
-    "Where the triptych folder of --account lives. Default: ~/.config (APPDATA on Windows).",
+  XDG_CONFIG_HOME: "Where the triptych folder of accounts and journals lives. Default: ~/.config.",
 };
 
 type Row = [term: string, description: string];

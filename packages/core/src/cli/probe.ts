@@ -8,7 +8,8 @@ export async function probe(roster: Roster, account: Account): Promise<string | 
   if (!operation) return undefined;
   const call = new Call(roster.options.timeout, { cancelled: new AbortController().signal });
   try {
-    return await operation.run({ account, call, endpoints: operation.endpoints });
+    const grant = account.tokens.currentGrant();
+    return await operation.run({ account, call, grant, endpoints: operation.endpoints });
   } finally {
     call.end();
   }

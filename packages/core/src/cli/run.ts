@@ -4,7 +4,13 @@ import { locateCredential } from "../credentials/flags.ts";
 import { buildRoster } from "../server/roster.ts";
 import type { ServerDefinition } from "../server/server-definition.ts";
 import { type Command, say } from "./command.ts";
-import { flagName, readFlags, spellFlags, splitArguments } from "./command-line.ts";
+import {
+  flagName,
+  readFlags,
+  refuseRelativePaths,
+  spellFlags,
+  splitArguments,
+} from "./command-line.ts";
 import { COMMON_COMMANDS } from "./commands.ts";
 import { COMMON_FLAGS } from "./flags.ts";
 
@@ -61,6 +67,7 @@ async function dispatch(server: ServerDefinition, commands: Map<string, Command>
   if (operands.length > 0 && !command.operands) {
     throw invalidInput(`${name} takes only flags. See --help.`);
   }
+  if (command.actsAsServer) refuseRelativePaths(flags, given);
   const options = { ...values, ...locateCredential(server.name, values) };
   const [{ run }, roster] = await Promise.all([command.load(), buildRoster(server, options)]);
   await run({ ...roster, options, operands, serverArguments: spellFlags(serverFlags, given) });

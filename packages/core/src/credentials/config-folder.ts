@@ -1,13 +1,40 @@
+import { cpSync, existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
+import { errorCode, invalidInput } from "../base/failure.ts";
 
-/** Holds one folder for each `--account`, with its credential files and its send journal. */
+/**
+ * Holds one folder for each `--account`, with its credential files and its send journal. On Windows
+ * it lies outside AppData, of which some clients give their children a private copy.
+ */
 export function configFolder(): string {
-  const { XDG_CONFIG_HOME, APPDATA } = process.env;
-  const base = process.platform === "win32" ? APPDATA : XDG_CONFIG_HOME;
-  return resolve(base || join(homedir(), ".config"), "triptych");
+  return resolve(process.env.XDG_CONFIG_HOME || join(homedir(), ".config"), "triptych");
 }
 
 export function credentialFileIn(accountFolder: string, server: string): string {
   return join(accountFolder, `${server}.json`);
+}
+
+/**
+ * Moves a file or folder to its path in the config folder, if version 0.1 left it in AppData. Each
+ * server moves only what is its own, since the others may be pinned at that version. If both places
+ * are taken, it moves nothing and returns the one in AppData.
+ */
+export function moveFromAppData(path: string): string | undefined {
+  const { APPDATA } = process.env;
+  if (process.platform !== "win32" || !APPDATA) return undefined;
+  const old = resolve(APPDATA, "triptych", relative(configFolder(), path));
+  if (old === path || !existsSync(old)) return undefined;
+  if (existsSync(path)) return old;
+  try {
+    // Copied, since AppData may be on another volume, and then named in one step.
+    const copy = `${path}.${process.pid}.tmp`;
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    cpSync(old, copy, { recursive: true });
+    renameSync(copy, path);
+    rmSync(old, { recursive: true });
+    return undefined;
+  } catch (error) {
+    throw invalidInput(`Cannot move ${old} to ${path} (${errorCode(error)}). Move it yourself.`);
+  }
 }

@@ -1,7 +1,8 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { invalidInput } from "../base/failure.ts";
 import { type FlagValues, pathFlag, switchFlag, valueFlag } from "../base/flags.ts";
-import { configFolder, credentialFileIn } from "./config-folder.ts";
+import { configFolder, credentialFileIn, moveFromAppData } from "./config-folder.ts";
 
 export const CREDENTIAL_FLAGS = {
   account: valueFlag("NAME", "Use the credential that login saved under this name.", accountName),
@@ -25,7 +26,11 @@ export function locateCredential(
     throw invalidInput("--account and --credential-file are two credentials. Keep exactly one.");
   }
   const accountFolder = join(configFolder(), account);
-  return { accountFolder, credentialFile: credentialFileIn(accountFolder, serverName) };
+  const file = credentialFileIn(accountFolder, serverName);
+  // A copy that stayed behind would come back to life after a logout.
+  const superseded = moveFromAppData(file);
+  if (superseded) rmSync(superseded);
+  return { accountFolder, credentialFile: file };
 }
 
 function accountName(text: string): string {

@@ -1,12 +1,8 @@
 import { googleAuthLibrary, OAuth2Client } from "googleapis-common";
 import * as v from "valibot";
 import { Failure } from "../base/failure.ts";
-import { parseJson } from "../base/json.ts";
-import { exchange } from "../net/exchange.ts";
-import { isSuccess, type Reply } from "../net/reply.ts";
 import { TOKEN_HOST } from "./names.ts";
-
-const TOKEN_TIMEOUT_MS = 15_000;
+import { askForToken } from "./token-endpoint.ts";
 
 export interface OAuthClient {
   client_id: string;
@@ -24,6 +20,8 @@ const Grant = v.object({
   access_token: v.pipe(v.string(), v.regex(/^[!-~]+$/)),
   expiry_date: v.optional(v.number()),
   refresh_token: v.optional(v.string()),
+  /** Only a grant that will lapse has this. */
+  refresh_token_expires_in: v.fallback(v.optional(v.pipe(v.number(), v.maxValue(1e10))), undefined),
   scope: v.optional(v.string()),
 });
 export type Grant = v.InferOutput<typeof Grant>;
@@ -89,21 +87,8 @@ async function obtainGrant(
 
 /** Google's OAuth client, speaking through our HTTP layer for its limits, proxy and TLS rules. */
 function libraryClient({ client, userAgent, remedy }: Asker): OAuth2Client {
-  const postToTokenEndpoint: typeof fetch = async (_url, init) => {
-    const result = await exchange(
-      {
-        method: "POST",
-        url: new URL(`https://${TOKEN_HOST}/token`),
-        headers: { "content-type": "application/x-www-form-urlencoded", "user-agent": userAgent },
-        body: String(init?.body),
-        maxReplyBytes: 64 * 1024,
-      },
-      AbortSignal.timeout(TOKEN_TIMEOUT_MS),
-    );
-    if ("failure" in result) throw result.failure;
-    if (!isSuccess(result)) throw tokenRefusal(result, remedy);
-    return Response.json(parseJson(result.text) ?? {});
-  };
+  const postToTokenEndpoint: typeof fetch = async (_url, init) =>
+    Response.json(await askForToken(String(init?.body), { userAgent, remedy }));
   return new OAuth2Client({
     clientId: client.client_id,
     clientSecret: client.client_secret,
@@ -116,23 +101,4 @@ function libraryClient({ client, userAgent, remedy }: Asker): OAuth2Client {
       noProxy: [TOKEN_HOST],
     },
   });
-}
-
-function tokenRefusal({ status: httpStatus, text }: Reply, remedy: string): Failure {
-  if (httpStatus === 408 || httpStatus === 429 || httpStatus >= 500) {
-    const message = "Google's token service is not available just now. Try again shortly.";
-    return new Failure("unavailable", message, { httpStatus, retryable: true });
-  }
-  if (httpStatus < 400) {
-    const message = "The token service answered with a redirect, which is never followed.";
-    return new Failure("rejected", `${message} Check the proxy.`, { httpStatus });
-  }
-  if (text.includes("admin_policy_enforced")) {
-    const message = "A Workspace policy blocks this OAuth client. Ask the domain's administrator.";
-    return new Failure("forbidden", message, { httpStatus });
-  }
-  const cause = text.includes("invalid_grant")
-    ? "The grant was revoked or has expired (after seven days, if the OAuth client is in Testing)."
-    : "Google refused the OAuth client; check its id and secret in the Cloud console.";
-  return new Failure("unauthorized", `${cause} ${remedy}`, { httpStatus });
 }

@@ -3,7 +3,13 @@ import { Failure } from "../base/failure.ts";
 const PREFIX = "https://www.googleapis.com/auth/";
 
 /** These only name the account, and brokers often add them. */
-const IDENTITY_SCOPES = ["openid", "email", `${PREFIX}userinfo.email`];
+const IDENTITY_SCOPES = [
+  "openid",
+  "email",
+  "profile",
+  `${PREFIX}userinfo.email`,
+  `${PREFIX}userinfo.profile`,
+];
 
 export type ScopeName = "readonly" | "modify" | "compose" | "labels" | "send";
 

@@ -1,5 +1,7 @@
+import { createHash } from "node:crypto";
 import { Failure } from "../base/failure.ts";
 import { type Credential, readCredentialFile, writeCredentialFile } from "./credential-file.ts";
+import { lapseNotice } from "./lapse.ts";
 import { BEARER_VARIABLE, CREDENTIAL_VARIABLE } from "./names.ts";
 import { checkScopes, type ScopePolicy } from "./scopes.ts";
 import type { CredentialSource } from "./source.ts";
@@ -8,7 +10,9 @@ export interface TokenSource {
   readonly refreshes: boolean;
   /** The next step once Google has refused a token. */
   readonly remedy: string;
-  /** Asked as each call begins. It changes with the credential, and throws if that is gone. */
+  /** What to tell the operator, if the latest refresh said that the grant will lapse. */
+  readonly lapse?: string;
+  /** Names the credential as it is now, without revealing it. It throws if that is gone. */
   currentGrant(): string;
   get(): Promise<string>;
   /** Forgets the current token; given one, only if that is still the current token. */
@@ -27,28 +31,37 @@ const USUAL_LIFETIME_MS = 3_600_000;
 
 export function tokenSource(source: CredentialSource, settings: TokenSettings): TokenSource {
   if (source.kind === "refresh") return new RefreshingTokens(source, settings);
+  const grant = digest(source.token);
   return {
     refreshes: false,
     remedy: `The host must restart this server with a fresh ${BEARER_VARIABLE}.`,
-    currentGrant: () => "bearer",
+    currentGrant: () => grant,
     get: async () => source.token,
     drop: () => {},
   };
 }
 
+/** All that belongs to one login. Logging in again, or out, leaves the whole of it behind. */
+interface Login {
+  grant: string;
+  credential: Credential;
+  /** The refresh token that the file holds. It differs only after a rotation that was not saved. */
+  stored: string;
+  current?: { token: string; goodUntil: number };
+  refreshing?: Promise<void>;
+}
+
 class RefreshingTokens implements TokenSource {
   readonly refreshes = true;
   readonly remedy: string;
+  lapse: string | undefined;
   readonly #settings: TokenSettings;
   readonly #file: string | undefined;
   readonly #loginRemedy: string;
-  #credential: Credential;
-  #unsaved = false;
-  #current: { token: string; goodUntil: number } | undefined;
-  #refreshing: Promise<string> | undefined;
+  #login: Login;
 
   constructor(source: { credential: Credential; file?: string }, settings: TokenSettings) {
-    this.#credential = source.credential;
+    this.#login = loginWith(source.credential);
     this.#file = source.file;
     this.#settings = settings;
     this.#loginRemedy = source.file
@@ -58,29 +71,33 @@ class RefreshingTokens implements TokenSource {
   }
 
   currentGrant(): string {
-    return "first";
+    return this.#latestLogin().grant;
   }
 
   async get(): Promise<string> {
-    if (this.#current && Date.now() < this.#current.goodUntil) return this.#current.token;
-    this.#refreshing ??= this.#refresh().finally(() => {
-      this.#refreshing = undefined;
+    const login = this.#latestLogin();
+    if (login.current && Date.now() < login.current.goodUntil) return login.current.token;
+    login.refreshing ??= this.#refresh(login).finally(() => {
+      login.refreshing = undefined;
     });
-    return this.#refreshing;
+    await login.refreshing;
+    return login === this.#latestLogin() && login.current ? login.current.token : this.get();
   }
 
-  drop(token = this.#current?.token): void {
-    if (token === this.#current?.token) this.#current = undefined;
+  drop(token = this.#login.current?.token): void {
+    if (token === this.#login.current?.token) this.#login.current = undefined;
   }
 
-  async #refresh(): Promise<string> {
+  async #refresh(login: Login): Promise<void> {
     const remedy = this.#loginRemedy;
     const { scopes, userAgent } = this.#settings;
     const { refreshGrant } = await import("./oauth.ts");
-    const client = this.#latestCredential();
+    const client = login.credential;
     const grant = await refreshGrant({ client, userAgent, remedy }, client.refresh_token);
+    // The operator may have logged out or in meanwhile, and a rotated token must not undo that.
+    if (login !== this.#latestLogin()) return;
     if (grant.refresh_token && grant.refresh_token !== client.refresh_token) {
-      this.#keepRotated({ ...client, refresh_token: grant.refresh_token });
+      this.#keepRotated(login, grant.refresh_token);
     }
 
     // RFC 6749 §5.1: a reply without a scope grants what was granted before.
@@ -92,31 +109,44 @@ class RefreshingTokens implements TokenSource {
 
     const lifetime = grant.expiry_date ? grant.expiry_date - Date.now() : USUAL_LIFETIME_MS;
     const goodUntil = Date.now() + lifetime - Math.min(EXPIRY_MARGIN_MS, lifetime / 2);
-    this.#current = { token: grant.access_token, goodUntil };
-    return grant.access_token;
+    login.current = { token: grant.access_token, goodUntil };
+    this.lapse = grant.refresh_token_expires_in
+      ? lapseNotice(grant.refresh_token_expires_in)
+      : undefined;
   }
 
-  /** Since start-up another process may have rotated the token, or the operator logged in or out. */
-  #latestCredential(): Credential {
-    if (!this.#file || this.#unsaved) return this.#credential;
+  /** At any time another process may rotate the token, or the operator log in or out. */
+  #latestLogin(): Login {
+    if (!this.#file) return this.#login;
     try {
-      return readCredentialFile(this.#file, this.#loginRemedy);
+      const saved = readCredentialFile(this.#file, this.#loginRemedy);
+      if (saved.refresh_token !== this.#login.stored) this.#login = loginWith(saved);
+      else
+        this.#login.credential = { ...saved, refresh_token: this.#login.credential.refresh_token };
+      return this.#login;
     } catch (error) {
       throw error instanceof Failure ? new Failure("unauthorized", error.message) : error;
     }
   }
 
-  #keepRotated(credential: Credential): void {
-    this.#credential = credential;
+  #keepRotated(login: Login, refreshToken: string): void {
+    login.credential = { ...login.credential, refresh_token: refreshToken };
     if (!this.#file) return;
     try {
-      writeCredentialFile(this.#file, credential);
-      this.#unsaved = false;
+      writeCredentialFile(this.#file, login.credential);
+      login.stored = refreshToken;
     } catch {
-      this.#unsaved = true;
       process.stderr.write(
         "Google rotated the refresh token, but the credential file cannot be written. Log in again before the next restart.\n",
       );
     }
   }
+}
+
+function loginWith(credential: Credential): Login {
+  return { grant: digest(credential.refresh_token), credential, stored: credential.refresh_token };
+}
+
+function digest(secret: string): string {
+  return createHash("sha256").update(secret).digest("hex");
 }

@@ -1,7 +1,7 @@
 import type { Agent } from "node:https";
 import type { UnknownOutcome } from "../base/failure.ts";
 import type { TokenSource } from "../credentials/tokens.ts";
-import { ReadGate } from "./read-gate.ts";
+import { Gate } from "./gate.ts";
 
 /** The program that asks Google. */
 export interface Asker {
@@ -15,7 +15,9 @@ export class Account {
   readonly tokens: TokenSource;
   /** What this server calls a change whose outcome it cannot know. */
   readonly unknownOutcome: UnknownOutcome;
-  readonly readGate = new ReadGate();
+  readonly gate = new Gate();
+  /** How far Google's clock was ahead of this machine's, at its latest reply. */
+  clockOffsetMs = 0;
   /** The connections that reads share, from the first read on. */
   pool: Agent | undefined;
   /** The mailbox's address, and the token with which it was read. */

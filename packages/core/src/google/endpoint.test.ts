@@ -27,7 +27,10 @@ const request = (endpoint, more = {}) => ({
 });
 const session = () => ({
   call: new Call(45, { cancelled: new AbortController().signal }),
-  account: new Account({ name: "test", version: "1" }, { get: async () => "token" }),
+  account: new Account(
+    { name: "test", version: "1" },
+    { get: async () => "token", currentGrant: () => undefined },
+  ),
   endpoints: [GET, EDIT, POST_NOTE, BATCH_OF_READS, BATCH_OF_CHANGES],
 });
 const undeclaredRead = request(restEndpoint("secrets.get", "GET", "/secrets", FREE));

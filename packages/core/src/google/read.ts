@@ -3,14 +3,12 @@ import type { Broken } from "../net/exchange.ts";
 import type { Reply } from "../net/reply.ts";
 import type { Account } from "./account.ts";
 import { type ApiRequest, outcomeOf, unreadableReply } from "./endpoint.ts";
-import type { ReadGate } from "./read-gate.ts";
-import { askedWait, isPassingPrecondition } from "./refusals.ts";
+import { type Gate, LONGEST_WAIT_MS } from "./gate.ts";
+import { isRateLimit, namedWait } from "./limits.ts";
 import { attempt, type Session, TokenRefused } from "./session.ts";
 
 const MAX_RETRIES = 2;
 const FIRST_BACKOFF_MS = 500;
-/** A longer wait than this goes back to the caller as `retryAfterSeconds`. */
-const LONGEST_WAIT_MS = 3000;
 
 /** Asks for several things in one round trip, and answers for each in order. */
 type AskAll<T> = (requests: ApiRequest<T>[]) => Promise<(Reply | Broken)[]>;
@@ -78,12 +76,12 @@ async function askInTurn<T>(
   askAll: AskAll<T>,
 ): Promise<Verdict<T>[]> {
   const verdicts = await orFailure(
-    account.readGate.pass(requests.length, call, async () => {
+    account.gate.read(requests.length, call, async () => {
       const askedAt = performance.now();
       const results = await askAll(requests);
       const judged = requests.map((request, index) => judge(account, request, results[index]));
       // The gate must learn of a refusal before it lets the next read through.
-      tellGate(account.readGate, judged, askedAt);
+      tellGate(account.gate, judged, askedAt);
       return judged;
     }),
   );
@@ -102,15 +100,17 @@ function judge<T>(account: Account, request: ApiRequest<T>, result?: Reply | Bro
   }
   const outcome = outcomeOf(request, result);
   if (!(outcome instanceof Failure)) return { request, outcome };
-  const waitMs = (askedWait(result) ?? 0) * 1000;
-  const mayPass = (outcome.retryable || isPassingPrecondition(result)) && waitMs <= LONGEST_WAIT_MS;
+  const waitMs = (namedWait(result) ?? 0) * 1000;
+  const mayPass =
+    outcome.retryable && waitMs <= LONGEST_WAIT_MS && outcome.details.limit !== "dailyQuota";
   return { request, outcome, waitMs, retry: mayPass ? "after a wait" : undefined };
 }
 
-function tellGate<T>(gate: ReadGate, verdicts: Verdict<T>[], askedAt: number): void {
+function tellGate<T>(gate: Gate, verdicts: Verdict<T>[], askedAt: number): void {
   const outcomes = verdicts.map(({ outcome }) => outcome);
   const limit = outcomes.find(isRateLimit);
-  if (limit) gate.pause(Math.min(longestWait(verdicts, FIRST_BACKOFF_MS), LONGEST_WAIT_MS));
+  if (limit) gate.pause(FIRST_BACKOFF_MS);
+  for (const outcome of outcomes.filter(isRateLimit)) gate.obey(outcome);
   if (outcomes.some((outcome) => !(outcome instanceof Failure))) gate.noteServed();
   else if (limit) gate.noteRefused(limit, askedAt);
 }
@@ -123,15 +123,11 @@ async function backOff<T>(
 ): Promise<boolean> {
   const jitter = 0.75 + Math.random() / 2;
   const waitMs = longestWait(verdicts, FIRST_BACKOFF_MS * 2 ** retries * jitter);
-  if (verdicts.some(({ outcome }) => isRateLimit(outcome))) account.readGate.pause(waitMs);
+  if (verdicts.some(({ outcome }) => isRateLimit(outcome))) account.gate.pause(waitMs);
   if (waitMs > call.remainingMs()) return false;
   return !((await orFailure(call.wait(waitMs))) instanceof Failure);
 }
 
 function longestWait<T>(verdicts: Verdict<T>[], leastMs: number): number {
   return Math.max(leastMs, ...verdicts.map(({ waitMs = 0 }) => waitMs));
-}
-
-export function isRateLimit(outcome: unknown): outcome is Failure {
-  return outcome instanceof Failure && outcome.category === "rate_limited";
 }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { type Category, Failure } from "../base/failure.ts";
 import { parseJson } from "../base/json.ts";
 import type { Reply } from "../net/reply.ts";
+import { limitNamedIn, rateLimited } from "./limits.ts";
 
 const ErrorBody = v.object({
   error: v.object({
@@ -12,10 +13,6 @@ const ErrorBody = v.object({
 });
 
 const RATE_LIMIT_REASONS = ["rateLimitExceeded", "userRateLimitExceeded", "RATE_LIMIT_EXCEEDED"];
-
-/** Gmail's quota is counted by the minute, and its refusal does not say when that ends. */
-const MINUTE_QUOTA_WAIT_SECONDS = 30;
-const BUSY_WAIT_SECONDS = 5;
 
 const FORBIDDEN: [reasons: string[], message: string][] = [
   [
@@ -44,12 +41,7 @@ export function refusalOf(reply: Reply): Failure {
     new Failure(category, text, { httpStatus: status, retryable });
 
   if (status === 429 || (status === 403 && gives(RATE_LIMIT_REASONS))) {
-    const usualWait = status === 403 ? MINUTE_QUOTA_WAIT_SECONDS : BUSY_WAIT_SECONDS;
-    return new Failure(
-      "rate_limited",
-      "Gmail's rate limit was reached. Wait retryAfterSeconds, then ask for less at a time.",
-      { httpStatus: status, retryable: true, retryAfterSeconds: askedWait(reply) ?? usualWait },
-    );
+    return rateLimited(limitNamedIn(message), reply);
   }
   if (status === 408 || status >= 500) {
     return failure("unavailable", "Gmail is not available just now. Try again shortly.", true);
@@ -75,21 +67,12 @@ export function refusalOf(reply: Reply): Failure {
       "The reply was a redirect, which is never followed. Check the proxy.",
     );
   }
+  if (/precondition check failed/i.test(message)) {
+    const text = "Gmail had a passing fault (a failed precondition) and did nothing. Try again.";
+    return failure("unavailable", text, true);
+  }
   if (/mail service not enabled/i.test(message)) {
     return failure("rejected", "This Google account has no Gmail. Log in with one that does.");
   }
   return failure("rejected", "Gmail rejected the request. Check the arguments, ids and query.");
-}
-
-/** Gmail sometimes fails a sound read with this 400, and serves it a moment later. */
-export function isPassingPrecondition(reply: Reply): boolean {
-  return reply.status === 400 && /precondition check failed/i.test(reply.text);
-}
-
-/** The wait that Google named, in a header or, for the long limits, in the error's text. */
-export function askedWait({ headers, text }: Reply): number | undefined {
-  const asked = headers.get("retry-after") ?? /Retry after ([\dT:.-]{19,29}Z)/.exec(text)?.[1];
-  if (asked === undefined) return undefined;
-  const seconds = /^\d+$/.test(asked) ? Number(asked) : (Date.parse(asked) - Date.now()) / 1000;
-  return Number.isFinite(seconds) ? Math.max(1, Math.ceil(seconds)) : undefined;
 }

@@ -10,6 +10,8 @@ import { type ApiRequest, type Endpoint, permittedUrl, priceOf } from "./endpoin
 export interface Session {
   account: Account;
   call: Call;
+  /** The credential that the call began under. It makes no request under another. */
+  grant: string;
   endpoints: readonly Endpoint[];
 }
 
@@ -25,6 +27,11 @@ export async function attempt(
   const url = permittedUrl(request, session.endpoints);
   const { connectionPool, exchange } = await import("../net/exchange.ts");
   const token = await unlessAborted(account.tokens.get(), call.signal);
+  if (account.tokens.currentGrant() !== session.grant) {
+    const message =
+      "The credential was replaced during this call, so it went no further. Call again.";
+    throw new Failure("unauthorized", message, { retryable: true });
+  }
   call.signal.throwIfAborted();
 
   call.usage.requests += 1;
@@ -48,7 +55,9 @@ export async function attempt(
     },
     call.signal,
   );
-  if ("status" in result && result.status === 401) account.tokens.drop(token);
+  if ("failure" in result) return result;
+  if (result.status === 401) account.tokens.drop(token);
+  account.clockOffsetMs = Date.parse(result.headers.get("date") ?? "") - Date.now() || 0;
   return result;
 }
 

@@ -9,10 +9,12 @@ import { errorCode } from "../base/failure.ts";
 import { proxyFor } from "./proxy.ts";
 
 const CONNECT_TIMEOUT_MS = 10_000;
+/** Node gives each of a host's addresses but the last only 250 ms, which a slow link always misses. */
+const PATIENT = { autoSelectFamilyAttemptTimeout: 2000 };
 
 /**
  * Hands a request its socket only once the tunnel is up and the certificate is verified, so until
- * `connected` is true not one byte of the request has left. That moment is the dispatch boundary.
+ * `connected` is true not one byte of the request has left.
  */
 export class VerifyingAgent extends https.Agent {
   connected = false;
@@ -52,7 +54,7 @@ export async function connect(
   const tunnel = proxy && (await openTunnel(proxy, `${host}:${port}`, signal));
   // Stated here so that NODE_TLS_REJECT_UNAUTHORIZED=0 has no say.
   const verified = { servername: host, rejectUnauthorized: true };
-  const socket = tls.connect({ host, port, socket: tunnel, ...verified });
+  const socket = tls.connect({ host, port, socket: tunnel, ...verified, ...PATIENT });
   socket.on("error", () => socket.destroy());
   try {
     await once(socket, "secureConnect", { signal });
@@ -78,6 +80,7 @@ async function openTunnel(proxy: URL, target: string, signal: AbortSignal): Prom
     servername: isIP(hostname) ? "" : hostname,
     rejectUnauthorized: true,
     agent: false,
+    ...PATIENT,
   });
   return new Promise((resolve, reject) => {
     const fail = (cause: string): void => {

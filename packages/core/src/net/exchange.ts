@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import type { IncomingMessage } from "node:http";
+import type { ClientRequest, IncomingMessage } from "node:http";
 import https from "node:https";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
@@ -21,13 +21,15 @@ export interface Outgoing {
   pool?: https.Agent;
 }
 
-/** No whole reply came. `dispatched` is false only if the request provably never left. */
+/** No whole reply came. `dispatched` is false only if the request provably never left whole. */
 export interface Broken {
   dispatched: boolean;
   failure: Failure;
 }
 
 const SILENT_READ_MS = 15_000;
+/** Enough of a body's end that what comes before it can be taken for no whole request. */
+const HELD_BACK_BYTES = 1024;
 
 class ReplyTooLarge extends Error {}
 
@@ -41,19 +43,40 @@ export async function exchange(outgoing: Outgoing, signal: AbortSignal): Promise
   // A malformed proxy setting fails here, with its own explanation.
   proxyFor(url.hostname, Number(url.port || 443));
   const own = pool ? undefined : new VerifyingAgent({}, signal);
+  let upload = { isWhole: false };
   try {
     signal.throwIfAborted();
     const request = https.request(url, { method, headers, agent: own ?? pool, signal });
     // Once the reply has begun, its own stream reports what goes wrong.
-    request.on("error", () => {}).end(body);
+    request.on("error", () => {});
+    upload = sendBody(request, typeof body === "string" ? Buffer.from(body) : body);
     const [response] = await once(request, "response", { signal });
     return await readReply(response, maxReplyBytes);
   } catch (error) {
     // A call's signal says why it aborted. Any other signal is a time limit.
     const cause = signal.aborted ? coded("ETIMEDOUT") : error;
     const failure = signal.reason instanceof Failure ? signal.reason : explain(cause);
-    return { dispatched: own?.connected ?? true, failure };
+    return { dispatched: !own || (own.connected && upload.isWhole), failure };
+  } finally {
+    // Whatever ended the exchange, no more of this request may leave.
+    own?.destroy();
   }
+}
+
+/** The end of a body goes only after the rest has, so until `isWhole` Google cannot act on it. */
+function sendBody(request: ClientRequest, body: Buffer | undefined): { isWhole: boolean } {
+  if (!body || body.length <= HELD_BACK_BYTES) {
+    request.end(body);
+    return { isWhole: true };
+  }
+  const upload = { isWhole: false };
+  request.setHeader("content-length", body.length);
+  request.write(body.subarray(0, -HELD_BACK_BYTES), (error) => {
+    if (error || request.destroyed || request.socket?.destroyed) return;
+    upload.isWhole = true;
+    request.end(body.subarray(-HELD_BACK_BYTES));
+  });
+  return upload;
 }
 
 async function readReply(response: IncomingMessage, maxBytes: number): Promise<Reply> {

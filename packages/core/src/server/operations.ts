@@ -36,9 +36,10 @@ export function openMailbox(
   account: Account,
   call: Call,
 ): object {
+  const grant = account.tokens.currentGrant();
   const entries = names.map((name) => {
     const operation = operations[name];
-    const session = { account, call, endpoints: operation?.endpoints ?? [] };
+    const session = { account, call, grant, endpoints: operation?.endpoints ?? [] };
     return [name, operation && ((...args: never[]) => operation.run(session, ...args))];
   });
   return Object.fromEntries(entries);

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { unlessAborted } from "../../base/abort.ts";
 import { Failure, invalidInput, orFailure } from "../../base/failure.ts";
 import { refuseOtherFile, writeCredentialFile } from "../../credentials/credential-file.ts";
+import { lapseNotice } from "../../credentials/lapse.ts";
 import { CLIENT_ID_VARIABLE, CLIENT_SECRET_VARIABLE } from "../../credentials/names.ts";
 import {
   type Consent,
@@ -103,6 +104,7 @@ async function save(
   const email = found instanceof Failure ? undefined : found;
   writeCredentialFile(file, { version: 1, ...client, refresh_token, scope, email });
   say(`Saved ${email ? `the credential for ${email}` : "the credential"} in ${file}`);
+  if (grant.refresh_token_expires_in) say(lapseNotice(grant.refresh_token_expires_in));
   if (found instanceof Failure) {
     say(`A first read failed, though. To see why, run: ${commandLine(roster, "doctor")}`);
   }

@@ -34,16 +34,17 @@ async function checkGrant(
       notChecked("scopes", `A bearer is not inspected. It must hold ${needed}.`),
     ];
   }
-  const refreshed = passed("refresh", "Google issued an access token.");
+  const refreshed = (): Finding =>
+    passed("refresh", `Google issued an access token. ${tokens.lapse ?? ""}`.trimEnd());
   try {
     await tokens.get();
-    return [refreshed, passed("scopes", `They fit the ${options.profile} profile: ${needed}.`)];
+    return [refreshed(), passed("scopes", `They fit the ${options.profile} profile: ${needed}.`)];
   } catch (error) {
     if (!(error instanceof WrongScopes)) {
       return [failed("refresh", error), notChecked("scopes", "Only a refresh reveals them.")];
     }
     const detail = profileAdvice(roster, source.credential) ?? error.message;
-    return [refreshed, { ...failed("scopes", error), detail }];
+    return [refreshed(), { ...failed("scopes", error), detail }];
   }
 }
 

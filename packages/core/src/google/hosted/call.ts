@@ -20,37 +20,35 @@ import {
 const PROTOCOL_VERSION = "2026-07-28";
 const MAX_PROMPTS = 3;
 
-interface Decision {
+export interface Decision {
   requestState: string;
   choice: string;
 }
 
+/** One request's outcome: the tool's result, or a prompt, which means that nothing has run yet. */
+export type Round<T> = { ran: true; result: T } | { ran: false; prompt: Prompt };
+
 /** Calls one tool of Google's MCP server, relaying each of its approval prompts to the person. */
-export async function callHosted<T>(
+export function callHosted<T>(
   session: Session,
   endpoint: Endpoint,
   args: object,
   reply: v.GenericSchema<unknown, T>,
 ): Promise<T> {
+  return withApprovals(session, (decision) => oneRound(session, endpoint, args, reply, decision));
+}
+
+/** Repeats a round with the person's decision on each prompt, until it runs. */
+export async function withApprovals<T>(
+  session: Session,
+  round: (decision?: Decision) => Promise<Round<T>>,
+): Promise<T> {
   const submitted = new Set<string>();
   let decision: Decision | undefined;
   for (;;) {
-    const request = toolCall(session, endpoint, args, decision);
-    const answer = await orFailure(
-      endpoint.changes
-        ? change(session, request)
-        : read(session, request, { once: Boolean(decision) }),
-    );
-    const isDenial = decision?.choice.startsWith("DENY");
-    if (isDenial && (answer instanceof Failure || answer.kind !== "done")) throw denied();
-    if (answer instanceof Failure) throw withHostedCauses(answer);
-    if (answer.kind !== "prompt") {
-      // A block comes before any prompt, so words that suggest one after approval prove nothing.
-      const trustWording = !decision && !couldPoseAsBlock(args);
-      return conclude(session, endpoint, answer, reply, trustWording);
-    }
-
-    const { requestState } = answer.prompt;
+    const outcome = await round(decision);
+    if (outcome.ran) return outcome.result;
+    const { requestState } = outcome.prompt;
     if (submitted.size === MAX_PROMPTS || submitted.has(requestState)) {
       throw new Failure(
         "rejected",
@@ -58,8 +56,30 @@ export async function callHosted<T>(
       );
     }
     submitted.add(requestState);
-    decision = { requestState, choice: await relay(session, answer.prompt) };
+    decision = { requestState, choice: await relay(session, outcome.prompt) };
   }
+}
+
+export async function oneRound<T>(
+  session: Session,
+  endpoint: Endpoint,
+  args: object,
+  reply: v.GenericSchema<unknown, T>,
+  decision: Decision | undefined,
+): Promise<Round<T>> {
+  const request = toolCall(session, endpoint, args, decision);
+  const answer = await orFailure(
+    endpoint.changes
+      ? change(session, request)
+      : read(session, request, { once: Boolean(decision) }),
+  );
+  const isDenial = decision?.choice.startsWith("DENY");
+  if (isDenial && (answer instanceof Failure || answer.kind !== "done")) throw denied();
+  if (answer instanceof Failure) throw withHostedCauses(answer);
+  if (answer.kind === "prompt") return { ran: false, prompt: answer.prompt };
+  // A block comes before any prompt, so words that suggest one after approval prove nothing.
+  const trustWording = !decision && !couldPoseAsBlock(args);
+  return { ran: true, result: conclude(session, endpoint, answer, reply, trustWording) };
 }
 
 async function relay(

@@ -10,7 +10,8 @@ import {
   permittedUrl,
   unreadableReply,
 } from "../endpoint.ts";
-import { isRateLimit, readAll } from "../read.ts";
+import { isRateLimit } from "../limits.ts";
+import { readAll } from "../read.ts";
 import { attempt, type Session } from "../session.ts";
 import { decodeBatch, encodeBatch } from "./batch-format.ts";
 
@@ -52,12 +53,16 @@ export async function readBatch<T>(
 }
 
 /** Dispatches up to `BATCH_SIZE` changes, once, with a result or a failure for each in order. */
-export async function changeBatch<T>(
+export function changeBatch<T>(
   session: Session,
   requests: ApiRequest<T>[],
 ): Promise<(T | Failure)[]> {
-  const results = await attemptBatch(session, BATCH_OF_CHANGES, requests);
-  return requests.map((request, index) => judgeChange(session, request, results[index] ?? lost()));
+  return session.account.gate.change(requests.length, session.call, async () => {
+    const results = await attemptBatch(session, BATCH_OF_CHANGES, requests);
+    return requests.map((request, index) =>
+      judgeChange(session, request, results[index] ?? lost()),
+    );
+  });
 }
 
 async function attemptBatch(
