@@ -1,10 +1,8 @@
-import { join } from "node:path";
 import { FILES_DIR_FLAG, filesDirCheck } from "@triptych-mcp/core/attachments";
 import {
   invalidInput,
   listFlag,
   numberFlag,
-  pathFlag,
   switchFlag,
   unlessEmpty,
   valueFlag,
@@ -14,8 +12,9 @@ import { isBareAddress, isDomain } from "@triptych-mcp/core/mail";
 import type { Options, Setup } from "@triptych-mcp/core/server";
 import { Guards } from "./guards/guards.ts";
 import { journalCheck } from "./journal/check.ts";
-import { diskJournal } from "./journal/disk.ts";
+import { DiskJournal } from "./journal/disk.ts";
 import { memoryJournal } from "./journal/journal.ts";
+import { JOURNAL_FLAGS, journalFolder } from "./journal/location.ts";
 import { parseSender, type Senders } from "./senders.ts";
 
 export const FLAGS = {
@@ -26,7 +25,7 @@ export const FLAGS = {
     3600,
     numberFlag("SECONDS", "Refuse the same message again for this long.", [0, 31_536_000]),
   ),
-  journal: pathFlag("DIR", "Keep the record of sends here. On by default with --account."),
+  ...JOURNAL_FLAGS,
   from: listFlag(
     "ADDRESS",
     'Allow sending as this verified alias, alone or as "Name <address>".',
@@ -46,13 +45,6 @@ export interface Services {
   senders: Senders;
 }
 
-export function journalFolder({
-  journal,
-  accountFolder,
-}: Options<typeof FLAGS>): string | undefined {
-  return journal ?? (accountFolder && join(accountFolder, "journal"));
-}
-
 export function setUp(options: Options<typeof FLAGS>): Setup<Services> {
   const { filesDir, credentialFile, from, defaultFrom } = options;
   const namesSender = from.length > 0 || defaultFrom;
@@ -65,7 +57,7 @@ export function setUp(options: Options<typeof FLAGS>): Setup<Services> {
     throw invalidInput("Profile plain writes no From header. Leave out --from and --default-from.");
   }
   const folder = journalFolder(options);
-  const guards = new Guards(folder ? diskJournal(folder) : memoryJournal(), {
+  const guards = new Guards(folder ? new DiskJournal(folder) : memoryJournal(), {
     allowed: unlessEmpty(options.allowRecipient),
     confirm: options.confirm,
     maxPerHour: options.maxSendsPerHour,

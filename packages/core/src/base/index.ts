@@ -3,7 +3,14 @@ export { Call } from "./call.ts";
 export type { LocalCheck } from "./check.ts";
 export { writeDurably } from "./durable.ts";
 export type { Exactly, NoFields } from "./every-field.ts";
-export { errorCode, Failure, invalidInput, orFailure } from "./failure.ts";
+export {
+  errorCode,
+  Failure,
+  type FailureDetails,
+  invalidInput,
+  orFailure,
+  unknownOutcome,
+} from "./failure.ts";
 export {
   type FlagValues,
   listFlag,
@@ -15,6 +22,7 @@ export {
   withDefault,
 } from "./flags.ts";
 export { parseJson } from "./json.ts";
+export { lateStartCheck } from "./late-start.ts";
 export { withLocalDates } from "./query-dates.ts";
 export {
   bodyText,
@@ -27,5 +35,6 @@ export {
 } from "./schemas.ts";
 export { namesSpamOrTrash, narrowSearch } from "./search-query.ts";
 export { shellWord } from "./shell-word.ts";
+export { Slots } from "./slots.ts";
 export { adoptZone, epochSeconds, localTime, parseTime, TIME_ZONE_FLAG } from "./time-zone.ts";
 export { unlessEmpty } from "./unless-empty.ts";

@@ -1,3 +1,4 @@
-export { configFolder, credentialFileIn } from "./config-folder.ts";
+export { configFolder, credentialFileIn, moveFromAppData } from "./config-folder.ts";
 export { readCredentialFile } from "./credential-file.ts";
 export { gmailScope } from "./scopes.ts";
+export { sourceName } from "./source-name.ts";

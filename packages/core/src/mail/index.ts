@@ -1,4 +1,3 @@
-export type { Body } from "./body-reader.ts";
 export { briefTarget, linkTarget, SHORTENED } from "./links/targets.ts";
 export { type Address, hasUnfinishedAddress, parseAddresses } from "./parse/addresses.ts";
 export { charsetInHtml, decodeInFull, decodeText } from "./parse/charset.ts";
@@ -28,3 +27,4 @@ export {
   partText,
   typeParameter,
 } from "./parse/parts.ts";
+export { inSymbolFont } from "./parse/symbol-fonts.ts";

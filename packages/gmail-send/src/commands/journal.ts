@@ -1,21 +1,42 @@
+import { existsSync } from "node:fs";
 import { invalidInput } from "@triptych-mcp/core/base";
 import { type Invocation, say } from "@triptych-mcp/core/cli";
-import { diskJournal } from "../journal/disk.ts";
-import { type Journal, stateOf } from "../journal/journal.ts";
-import { type FLAGS, journalFolder } from "../settings.ts";
+import type { Options } from "@triptych-mcp/core/server";
+import { DiskJournal } from "../journal/disk.ts";
+import { stateOf, stillMatters } from "../journal/entry.ts";
+import { hasHeartbeat } from "../journal/heartbeat.ts";
+import { type JOURNAL_FLAGS, journalFolder, otherJournalsFolder } from "../journal/location.ts";
 
-export async function run({ options, operands }: Invocation<typeof FLAGS>): Promise<void> {
-  const folder = journalFolder(options);
-  if (!folder) throw invalidInput("Say which journal: --account NAME or --journal DIR.");
+export async function run({ options, operands }: Invocation<typeof JOURNAL_FLAGS>): Promise<void> {
   const [action, ref, ...more] = operands;
-  if (action === "list" && !ref) return list(diskJournal(folder), folder);
-  if (action === "release" && ref && more.length === 0) return release(diskJournal(folder), ref);
+  if (action === "list" && !ref) return list(openJournal(options));
+  if (action === "release" && ref && more.length === 0) return release(openJournal(options), ref);
   throw invalidInput("Use journal list, or journal release REF.");
 }
 
-function list(journal: Journal, folder: string): void {
-  const { entries } = journal.read();
-  if (entries.length === 0) return void say(`No sends are recorded in ${folder}`);
+/** A slip in a name must not pass for a journal with no sends. */
+function openJournal(options: Options<typeof JOURNAL_FLAGS>): DiskJournal {
+  const { account, credentialFile, journal } = options;
+  const folder = journalFolder(options);
+  if (!folder) {
+    throw invalidInput(
+      `Say which journal: give the server's --account, --credential-file or credential variable, or else --journal DIR. Those of the variables are in ${otherJournalsFolder()}`,
+    );
+  }
+  if (existsSync(folder) || journal || !credentialFile || existsSync(credentialFile))
+    return new DiskJournal(folder);
+  const named = account ? "That --account" : "That --credential-file";
+  throw invalidInput(
+    `${named} has no credential and no journal: there is no ${credentialFile}. Check its spelling.`,
+  );
+}
+
+function list(journal: DiskJournal): void {
+  const { folder } = journal;
+  if (!existsSync(folder))
+    return void say(`There is no ${folder}: nothing was sent with it, or its name is wrong.`);
+  const entries = journal.read().entries.filter(stillMatters);
+  if (entries.length === 0) return void say(`No recent sends are recorded in ${folder}`);
   say(`${"REF".padEnd(14)}${"STATE".padEnd(10)}TIME`);
   for (const entry of entries) say(`${entry.ref}  ${stateOf(entry).padEnd(10)}${entry.at}`);
   if (entries.some((entry) => stateOf(entry) === "unknown")) {
@@ -25,19 +46,18 @@ function list(journal: Journal, folder: string): void {
   }
 }
 
-function release(journal: Journal, ref: string): void {
+async function release(journal: DiskJournal, ref: string): Promise<void> {
   const found = journal.read().entries.find((entry) => entry.ref === ref);
   if (!found) throw invalidInput("The journal has no such REF. See journal list.");
-  if (stateOf(found) === "sending") {
-    throw invalidInput(
-      `That send is still in flight, in process ${found.pid}. Wait until journal list shows its outcome, an hour at most.`,
-    );
-  }
+  const stillInFlight = invalidInput(
+    "That send is still in flight, or has only just ended. Look at journal list again shortly.",
+  );
+  if (found.state === "sending" && (await hasHeartbeat(journal.folder))) throw stillInFlight;
   journal.update(({ entries }) => {
-    if (!entries.some((entry) => entry.ref === ref && entry.state !== "released")) return undefined;
-    return entries.map((entry) =>
-      entry.ref === ref ? { ...entry, state: "released", pid: undefined } : entry,
-    );
+    const entry = entries.find((each) => each.ref === ref);
+    if (!entry || entry.state === "released") return undefined;
+    if (entry.state !== found.state) throw stillInFlight;
+    return { put: [{ ...entry, state: "released", pid: undefined, pausesFor: undefined }] };
   });
   say(`Released ${ref}. That message can be sent again.`);
 }

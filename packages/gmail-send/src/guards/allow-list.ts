@@ -2,7 +2,7 @@ import { Failure } from "@triptych-mcp/core/base";
 import type { Email } from "../email.ts";
 
 /** A rule is an address or `@domain`. A domain does not cover its subdomains. */
-export function checkAllowList(email: Email, rules: string[]): void {
+export function checkAllowList(email: Pick<Email, "to" | "cc" | "bcc">, rules: string[]): void {
   const allowed = new Set(rules.map((rule) => rule.toLowerCase()));
   for (const field of ["to", "cc", "bcc"] as const) {
     const index = email[field].findIndex(

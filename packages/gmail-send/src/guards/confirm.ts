@@ -1,9 +1,8 @@
-import { sha256Of } from "@triptych-mcp/core/attachments";
 import { type Call, Failure, type NoFields } from "@triptych-mcp/core/base";
 import type { Address } from "@triptych-mcp/core/mail";
-import type { Email } from "../email.ts";
+import type { Summary } from "../email.ts";
 
-export async function confirmWithPerson(email: Email, call: Call): Promise<void> {
+export async function confirmWithPerson(email: Summary, call: Call): Promise<void> {
   const answer = await call.ask(
     {
       message: describe(email),
@@ -23,7 +22,7 @@ export async function confirmWithPerson(email: Email, call: Call): Promise<void>
  * All that will leave, laid out so that no part can pose as another: each field is one line, each
  * line of the body is marked, and a fence keeps a client from rendering any of it as Markdown.
  */
-function describe(email: Email): string {
+function describe(email: Summary): string {
   const { from, to, cc, bcc, subject, threadId, inReplyTo, references, ...content } = email;
   const { text, html: _twin, isMarkdown, attachments, ...others } = content;
   others satisfies NoFields;
@@ -41,8 +40,8 @@ function describe(email: Email): string {
     ...(references?.length ? [`References: ${references.join(" ")}`] : []),
     `Attachments: ${attachments.length}`,
     ...attachments.map(
-      ({ filename, bytes }) =>
-        `  ${JSON.stringify(filename)}, ${bytes.length} bytes, SHA-256 ${sha256Of(bytes)}`,
+      ({ filename, size, sha256 }) =>
+        `  ${JSON.stringify(filename)}, ${size} bytes, SHA-256 ${sha256}`,
     ),
     `Body (${isMarkdown ? "Markdown" : "plain text"}, ${bodyLines.length} lines):`,
     ...bodyLines.map((line) => `| ${line}`),

@@ -1,120 +1,120 @@
-import { randomBytes } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
-import { type Call, Failure, unlessAborted } from "@triptych-mcp/core/base";
-import type { Email } from "../email.ts";
-import { type Entry, HOUR_MS, type Journal, type Ledger, sendingHere } from "../journal/journal.ts";
+import {
+  type Call,
+  Failure,
+  lateStartCheck,
+  orFailure,
+  Slots,
+  unknownOutcome,
+} from "@triptych-mcp/core/base";
+import type { Session } from "@triptych-mcp/core/google";
+import type { Attempt, Email, Guarded, Summary } from "../email.ts";
+import type { Entry } from "../journal/entry.ts";
+import type { Journal } from "../journal/journal.ts";
 import { checkAllowList } from "./allow-list.ts";
 import { confirmWithPerson } from "./confirm.ts";
-import { type Fingerprint, fingerprinter } from "./fingerprint.ts";
-import { checkHourlyCap, checkRepeat, stillInFlight } from "./repeats.ts";
+import { fingerprinter, type PrintFor } from "./fingerprint.ts";
+import type { PendingEmail } from "./pending-email.ts";
+import { type RecordRules, SendRecord } from "./record.ts";
+import { stillInFlight } from "./repeats.ts";
+import { sentSearch } from "./sent-search.ts";
 
 const POLL_MS = 50;
+const SENDS_AT_ONCE = 16;
 
-interface Policy {
+interface Policy extends RecordRules {
   allowed?: string[];
   confirm: boolean;
-  maxPerHour?: number;
-  repeatWindowSeconds: number;
 }
-
-type Outcome = "sent" | "unknown" | "never left";
-type PrintFor = (key: string) => Fingerprint;
 
 /** Everything that stands between a valid message and its one dispatch. */
 export class Guards {
-  readonly #journal: Journal;
+  readonly #record: SendRecord;
   readonly #policy: Policy;
+  readonly #turns = new Slots(SENDS_AT_ONCE);
+  /** A message with files takes several times their size in memory, so those go one by one. */
+  readonly #turnsWithFiles = new Slots(1);
 
   constructor(journal: Journal, policy: Policy) {
-    this.#journal = journal;
+    this.#record = new SendRecord(journal, policy);
     this.#policy = policy;
   }
 
-  async sendOnce(email: Email, call: Call, dispatch: () => Promise<void>): Promise<void> {
+  /** Makes the checks that come before any dispatch, and returns the only way to make one. */
+  async admit(pending: PendingEmail, call: Call, grant: string): Promise<Guarded> {
     const { allowed, confirm } = this.#policy;
-    if (allowed) checkAllowList(email, allowed);
-    const printFor = fingerprinter(email);
+    if (allowed) checkAllowList(pending.fields, allowed);
     if (confirm) {
+      const summary = await this.#inTurn(pending, call, async (_, loaded) => loaded);
       // The person is not asked about a message that would be refused anyway.
-      this.#checkRecord(this.#journal.read(), printFor);
-      await confirmWithPerson(email, call);
+      this.#record.check(fingerprinter(summary, grant));
+      await confirmWithPerson(summary, call);
     }
-
-    const ref = randomBytes(6).toString("hex");
-    let outcome: Outcome = "never left";
-    sendingHere.add(ref);
-    try {
-      await this.#claim(ref, printFor, call);
-      outcome = "unknown";
-      await dispatch();
-      outcome = "sent";
-    } catch (error) {
-      if (error instanceof Failure && error.outcome === "not_applied") outcome = "never left";
-      throw error;
-    } finally {
-      this.#settle(ref, outcome);
-      sendingHere.delete(ref);
-    }
+    return (session, dispatch) => this.#dispatchOnce(pending, session, dispatch);
   }
 
-  #checkRecord({ key, entries }: Ledger, printFor: PrintFor): void {
-    const { repeatWindowSeconds, maxPerHour } = this.#policy;
-    checkRepeat(entries, printFor(key), repeatWindowSeconds, this.#journal.folder);
-    if (maxPerHour !== undefined) checkHourlyCap(entries, maxPerHour);
-  }
-
-  /**
-   * Checks and records in one step, before dispatch. While another send with the same recipients
-   * and subject is in flight this waits, since that one's outcome may yet be unknown.
-   */
-  async #claim(ref: string, printFor: PrintFor, call: Call): Promise<void> {
-    const keptForSendingMs = call.remainingMs() / 2;
+  async #dispatchOnce<T extends Attempt>(
+    pending: PendingEmail,
+    session: Session,
+    dispatch: (email: Email) => Promise<T>,
+  ): Promise<T> {
+    const { call, grant } = session;
+    const refuseIfLate = lateStartCheck(call);
     for (;;) {
-      let mustWait = false;
-      this.#journal.update((ledger) => {
-        if (ledger.entries.some((entry) => entry.ref === ref)) return undefined;
-        this.#checkRecord(ledger, printFor);
-        const print = printFor(ledger.key);
-        mustWait = ledger.entries.some(
-          ({ state, envelope }) => state === "sending" && envelope === print.envelope,
-        );
-        if (mustWait) return undefined;
-        return [
-          ...ledger.entries.filter(isWorthKeeping),
-          { ref, ...this.#stamp("sending"), ...print, pid: process.pid },
-        ];
+      const { printFor, attempt } = await this.#inTurn(pending, call, async (email, summary) => {
+        const printFor = fingerprinter(summary, grant);
+        refuseIfLate();
+        const entry = this.#record.enter(printFor, call);
+        return {
+          printFor,
+          attempt: entry && (await this.#recording(entry, session, dispatch(email))),
+        };
       });
-      if (!mustWait) return;
-      if (call.remainingMs() < keptForSendingMs) throw stillInFlight();
-      await unlessAborted(sleep(POLL_MS), call.signal);
+      if (attempt) return attempt;
+      await this.#waitForLookalikes(printFor, call);
     }
   }
 
-  #settle(ref: string, outcome: Outcome): void {
+  /** Files are read only now, and let go with the turn, so a send that waits holds none. */
+  #inTurn<T>(
+    pending: PendingEmail,
+    call: Call,
+    work: (email: Email, summary: Summary) => Promise<T>,
+  ): Promise<T> {
+    const turns = pending.hasFiles ? this.#turnsWithFiles : this.#turns;
+    return turns.run(1, call.signal, async () => work(...(await pending.load())));
+  }
+
+  async #recording<T extends Attempt>(
+    entry: Entry,
+    { account }: Session,
+    dispatch: Promise<T>,
+  ): Promise<T> {
     try {
-      this.#journal.update(({ entries }) => {
-        const entry = entries.find((each) => each.ref === ref && each.pid !== undefined);
-        if (!entry) return undefined;
-        const others = entries.filter((each) => each !== entry);
-        return outcome === "never left"
-          ? others
-          : [...others, { ...entry, ...this.#stamp(outcome), pid: undefined }];
-      });
-    } catch {
-      // The caller must still hear the true outcome. The entry stays, reads as unknown, and blocks.
+      const attempt = await dispatch;
+      if (attempt.ran) this.#record.sent(entry);
+      else this.#record.neverLeft(entry);
+      return attempt;
+    } catch (error) {
+      const failure = error instanceof Failure ? error : unknownOutcome("send_unknown_outcome");
+      if (failure.outcome === "not_applied") {
+        this.#record.neverLeft(entry);
+        throw failure;
+      }
+      this.#record.inDoubt(entry, failure.details);
+      const check = sentSearch(Date.parse(entry.at), account.clockOffsetMs);
+      const message = `${failure.message} If it went, gmail-read's search_threads shows it for the query in check.`;
+      throw new Failure(failure.category, message, { ...failure.details, report: { check } });
     }
   }
 
-  #stamp(state: Entry["state"]): Pick<Entry, "state" | "at" | "keepUntil"> {
-    const keepMs = Math.max(HOUR_MS, this.#policy.repeatWindowSeconds * 1000);
-    return {
-      state,
-      at: new Date().toISOString(),
-      keepUntil: new Date(Date.now() + keepMs).toISOString(),
-    };
+  /** A send in flight may yet end unknown, and this one would then be its retry. */
+  async #waitForLookalikes(printFor: PrintFor, call: Call): Promise<void> {
+    const first = this.#record.check(printFor);
+    for (let ahead = first; ahead; ahead = this.#record.check(printFor)) {
+      const ended = await orFailure(call.wait(POLL_MS));
+      // One send that outlasts the whole call is stuck. Behind many, this was only a long queue.
+      if (ended)
+        throw ahead.ref === first?.ref && call.remainingMs() < POLL_MS ? stillInFlight() : ended;
+    }
   }
-}
-
-function isWorthKeeping({ state, keepUntil }: Entry): boolean {
-  return state === "sending" || state === "unknown" || Date.parse(keepUntil) > Date.now();
 }

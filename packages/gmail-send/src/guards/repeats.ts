@@ -1,53 +1,76 @@
 import { Failure, shellWord } from "@triptych-mcp/core/base";
-import { type Entry, HOUR_MS, stateOf } from "../journal/journal.ts";
-import type { Fingerprint } from "./fingerprint.ts";
+import { ageMs, type Entry, secondsLeft } from "../journal/entry.ts";
+import { couldBeRetryOf, type Fingerprint, isSameMessage } from "./fingerprint.ts";
+import { sentSearch } from "./sent-search.ts";
 
+/** What the refusals need to know beside the entries. */
+export interface RepeatRules {
+  windowSeconds: number;
+  journalFolder: string | undefined;
+  stateOf(entry: Entry): Entry["state"];
+}
+
+/**
+ * Refuses a send that repeats one in the journal. If it only resembles one in flight, that is
+ * returned, since everything depends on how it ends.
+ */
 export function checkRepeat(
   entries: Entry[],
   print: Fingerprint,
-  windowSeconds: number,
-  journalFolder: string | undefined,
-): void {
-  for (const entry of entries.filter(({ envelope }) => envelope === print.envelope)) {
-    const state = stateOf(entry);
-    if (state === "unknown") {
-      const way = journalFolder
-        ? `the operator can run: gmail-send journal release ${entry.ref} --journal ${shellWord(journalFolder)}`
-        : "the operator can restart gmail-send.";
-      throw new Failure(
-        "duplicate_send",
-        `A send to these recipients with this subject has an unknown outcome, so this one was not sent. Do not reword it. Ask the person to check Sent; if it is not there, ${way}`,
-      );
+  rules: RepeatRules,
+): Entry | undefined {
+  let inFlight: Entry | undefined;
+  for (const entry of entries) {
+    const state = rules.stateOf(entry);
+    if (
+      state === "sent" &&
+      isSameMessage(entry, print) &&
+      ageMs(entry) < rules.windowSeconds * 1000
+    ) {
+      throw alreadySent(entry, print);
     }
-    if (entry.message !== print.message) continue;
-    if (state === "sending") throw stillInFlight();
-    if (state === "sent" && Date.now() - Date.parse(entry.at) < windowSeconds * 1000) {
-      throw new Failure(
-        "duplicate_send",
-        `This message was already sent at ${entry.at}. Do not send it again.`,
-      );
-    }
+    if (state === "sent" || state === "released" || !couldBeRetryOf(entry, print)) continue;
+    if (state === "unknown") throw mayHaveBeenSent(entry, rules.journalFolder);
+    if (isSameMessage(entry, print)) throw stillInFlight();
+    inFlight ??= entry;
   }
+  return inFlight;
 }
 
 export function stillInFlight(): Failure {
   return new Failure(
     "duplicate_send",
-    "A send to these recipients with this subject is still in flight, so this one was not sent. Do not repeat it; ask the person to check Sent.",
+    "A send like this one is still in flight, so this one was not sent. Do not repeat it; ask the person to check Sent.",
   );
 }
 
-/** Every entry counts, whatever its state: one that provably never left is not in the journal. */
-export function checkHourlyCap(entries: Entry[], most: number): void {
-  const ages = entries.map(({ at }) => Date.now() - Date.parse(at)).filter((age) => age < HOUR_MS);
-  if (ages.length < most) return;
-  const blocking = ages.sort((a, b) => a - b)[most - 1];
-  throw new Failure(
-    "policy_refused",
-    `The operator allows ${most} sends an hour, and they are used, so nothing was sent. Wait, or save a draft with gmail-write.`,
-    {
-      retryAfterSeconds:
-        blocking === undefined ? undefined : Math.ceil((HOUR_MS - blocking) / 1000),
-    },
-  );
+function alreadySent({ at, grant }: Entry, print: Fingerprint): Failure {
+  const message =
+    grant && grant !== print.grant
+      ? `This message went at ${at} under another token that shares this journal. Do not send it again. If that token is another mailbox's, the operator must give each mailbox its own --journal.`
+      : `This message was already sent at ${at}. Do not send it again.`;
+  return new Failure("duplicate_send", message);
+}
+
+function mayHaveBeenSent(entry: Entry, journalFolder: string | undefined): Failure {
+  const cause =
+    "A send to one of these recipients, with this subject or this body, has an unknown outcome, so this one was not sent.";
+  const report = { check: sentSearch(Date.parse(entry.at)) };
+  if (entry.lapsesAfter) {
+    const retryAfterSeconds = secondsLeft(entry, entry.lapsesAfter);
+    const nextStep =
+      "That one met Google's request quota, so this block ends by itself. Wait retryAfterSeconds.";
+    return new Failure("duplicate_send", `${cause} ${nextStep}`, { retryAfterSeconds, report });
+  }
+  const way = journalFolder
+    ? `run: ${releaseCommand(entry.ref, journalFolder)}`
+    : "restart gmail-send.";
+  const nextStep = `Do not reword it. Search for it with check, or ask the person to check Sent; if it is not there, the operator can ${way}`;
+  return new Failure("duplicate_send", `${cause} ${nextStep}`, { report });
+}
+
+/** With whole paths, since the operator's shell has neither the client's folder nor its PATH. */
+function releaseCommand(ref: string, folder: string): string {
+  const program = [process.execPath, String(process.argv[1])];
+  return [...program, "journal", "release", ref, "--journal", folder].map(shellWord).join(" ");
 }

@@ -2,9 +2,10 @@ import type { Exactly } from "@triptych-mcp/core/base";
 import { Identified } from "@triptych-mcp/core/google";
 import {
   COMPOSE_KEYS,
-  callHosted,
   composeArguments,
   hostedEndpoint,
+  oneRound,
+  withApprovals,
 } from "@triptych-mcp/core/google/hosted";
 import type { OutgoingMail } from "@triptych-mcp/core/mail/compose";
 import type { OperationsFor } from "@triptych-mcp/core/server";
@@ -20,9 +21,14 @@ const SEND_MESSAGE = hostedEndpoint("send_message", "changes", {
 export const operations: OperationsFor<Mailbox> = {
   send: {
     endpoints: [SEND_MESSAGE],
-    async run(session, { threadId, isMarkdown: _, ...mail }) {
-      const composed = composeArguments(mail satisfies Exactly<OutgoingMail, typeof mail>);
-      await callHosted(session, SEND_MESSAGE, { ...composed, replyThreadId: threadId }, Identified);
+    async run(session, guarded) {
+      await withApprovals(session, (decision) =>
+        guarded(session, ({ threadId, isMarkdown: _, ...mail }) => {
+          const composed = composeArguments(mail satisfies Exactly<OutgoingMail, typeof mail>);
+          const args = { ...composed, replyThreadId: threadId };
+          return oneRound(session, SEND_MESSAGE, args, Identified, decision);
+        }),
+      );
     },
   },
 };

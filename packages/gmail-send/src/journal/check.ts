@@ -1,26 +1,35 @@
-import { accessSync, constants, existsSync } from "node:fs";
-import { dirname } from "node:path";
-import { errorCode, invalidInput, type LocalCheck } from "@triptych-mcp/core/base";
-import { diskJournal } from "./disk.ts";
-import { stateOf } from "./journal.ts";
+import { randomUUID } from "node:crypto";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { errorCode, type LocalCheck } from "@triptych-mcp/core/base";
+import { DiskJournal, unusableJournal } from "./disk.ts";
+import { stateOf } from "./entry.ts";
+
+const TRIAL_BYTES = 64 * 1024;
 
 export function journalCheck(folder: string | undefined): LocalCheck {
   async function run(): Promise<string> {
     if (!folder)
       return "None: the record of sends ends with each process. Pass --journal DIR to keep it.";
-    const { entries } = diskJournal(folder).read();
-    try {
-      accessSync(nearestExisting(folder), constants.W_OK);
-    } catch (error) {
-      throw invalidInput(
-        `The journal cannot be written (${errorCode(error)}). Make ${folder} writable.`,
-      );
-    }
+    const { entries } = new DiskJournal(folder).read();
+    tryWriting(folder);
     const unknown = entries.filter((entry) => stateOf(entry) === "unknown").length;
     return `${folder} is sound. Sends with an unknown outcome: ${unknown}${unknown ? "; see journal list" : ""}.`;
   }
   // A server that starts can tell the model, and so the person, what is wrong with its journal.
   return { name: "journal", atStartUp: false, run };
+}
+
+/** Only a real write shows a full disk. */
+function tryWriting(folder: string): void {
+  const trial = join(nearestExisting(folder), `triptych-${randomUUID()}.tmp`);
+  try {
+    writeFileSync(trial, Buffer.alloc(TRIAL_BYTES), { flag: "wx", flush: true });
+  } catch (error) {
+    throw unusableJournal(folder, errorCode(error));
+  } finally {
+    if (existsSync(trial)) rmSync(trial);
+  }
 }
 
 function nearestExisting(path: string): string {

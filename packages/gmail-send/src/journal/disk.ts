@@ -1,100 +1,115 @@
-import { linkSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { errorCode, Failure, parseJson, writeDurably } from "@triptych-mcp/core/base";
-import * as v from "valibot";
-import { emptyLedger, type Journal, Ledger } from "./journal.ts";
+import { errorCode, Failure } from "@triptych-mcp/core/base";
+import type { Entry } from "./entry.ts";
+import {
+  clearBefore,
+  type Generation,
+  highestGeneration,
+  readArchive,
+  readGeneration,
+  writeArchive,
+  writeGeneration,
+} from "./files.ts";
+import { type Change, type Journal, type Ledger, newKey, pruned, withChange } from "./journal.ts";
 
-/** A generation or its temporary file. Any other name, such as a backup's, is the operator's. */
-const GENERATION = /^journal-([1-9]\d*)\.json(\.[\da-f-]{36}\.tmp)?$/;
-const MAX_TRIES = 500;
+const MAX_ROUNDS = 500;
+/** Past this, settled entries move to the archive, so that a send rewrites only a small file. */
+const MAX_RECENT_ENTRIES = 64;
+
+interface Newest {
+  number: number;
+  generation: Generation;
+  ledger: Ledger;
+}
 
 /**
  * A journal that processes share without a lock, so that none can die holding one.
  *
- * Each change writes the whole ledger as the next generation, `journal-N.json`, by a hard link,
- * which fails if another process took that number first. The highest number is the journal. A slow
- * writer can take a number that was already used and cleared away, so a change counts only once a
- * fresh read of the highest generation shows it.
+ * Each change writes the next generation, `journal-N.json`, by a hard link, which fails if another
+ * process took that number first. The highest number is the journal. A slow writer can take a number
+ * that was already used and cleared away, so a change counts only once a fresh read shows it.
  */
-export function diskJournal(folder: string): Journal {
-  const pathOf = (generation: number): string => join(folder, `journal-${generation}.json`);
+export class DiskJournal implements Journal {
+  readonly folder: string;
+  /** An archive never changes, so each is read once. */
+  #archive: { name?: string; entries: Entry[] } = { entries: [] };
 
-  function newest(): { generation: number; ledger: Ledger } {
-    const names = listFiles(folder).filter((name) => name.endsWith(".json"));
-    const generation = Math.max(0, ...names.map(generationOf));
-    return { generation, ledger: generation ? readLedger(pathOf(generation)) : emptyLedger() };
+  constructor(folder: string) {
+    this.folder = folder;
   }
 
-  /** Runs `step` until it has a result, trying again whenever another process got in between. */
-  function persist<T>(step: () => T | undefined): T {
-    let code = "UNKNOWN";
-    for (let tries = 0; tries < MAX_TRIES; tries += 1) {
+  read(): Ledger {
+    return this.#untilDone(() => this.#readNewest()).ledger;
+  }
+
+  update(revise: (ledger: Ledger) => Change | undefined): void {
+    let hasWritten = false;
+    const { number, generation } = this.#untilDone(() => {
+      const newest = this.#readNewest();
+      const change = newest && revise(newest.ledger);
+      if (!newest || !change) return newest;
+      this.#writeAfter(newest, change);
+      hasWritten = true;
+      return undefined;
+    });
+    if (!hasWritten) return;
+    try {
+      clearBefore(this.folder, number, generation);
+    } catch {
+      // The change is made, and old files do no harm.
+    }
+  }
+
+  /** Undefined if another process wrote meanwhile, since what was read may be a slow writer's. */
+  #readNewest(): Newest | undefined {
+    const number = highestGeneration(this.folder);
+    const generation = number
+      ? readGeneration(this.folder, number)
+      : { key: newKey(), entries: [] };
+    const { key, archive: name, entries: recent } = generation;
+    if (name !== this.#archive.name) {
+      this.#archive = { name, entries: name ? readArchive(this.folder, name) : [] };
+    }
+    if (highestGeneration(this.folder) !== number) return undefined;
+    const entries = withChange(this.#archive.entries, { put: recent });
+    return { number, generation, ledger: { key, entries } };
+  }
+
+  #writeAfter({ number, generation, ledger }: Newest, change: Change): void {
+    const next = { ...generation, entries: withChange(generation.entries, change) };
+    if (next.entries.filter(isSettled).length > MAX_RECENT_ENTRIES) {
+      const entries = pruned(withChange(ledger.entries, change)).filter(isSettled);
+      next.archive = writeArchive(this.folder, number + 1, entries);
+      next.entries = next.entries.filter((entry) => !isSettled(entry));
+      this.#archive = { name: next.archive, entries };
+    }
+    writeGeneration(this.folder, number + 1, next);
+  }
+
+  /** Repeats `round` until it has a result, also whenever another process got in between. */
+  #untilDone<T>(round: () => T | undefined): T {
+    let code = "EBUSY";
+    for (let rounds = 0; rounds < MAX_ROUNDS; rounds += 1) {
       try {
-        const result = step();
-        if (result !== undefined) return result;
+        const result = round();
+        if (result) return result;
       } catch (error) {
         if (error instanceof Failure) throw error;
         code = errorCode(error);
         if (code !== "EEXIST" && code !== "ENOENT") break;
       }
     }
-    throw new Failure(
-      "unavailable",
-      `The send journal cannot be used (${code}), so nothing is sent. The operator must make ${folder} a folder on a local disk, and let this user read and write all that is in it.`,
-    );
-  }
-
-  return {
-    folder,
-    read: () => persist(newest).ledger,
-    update(revise) {
-      persist(() => {
-        const { generation, ledger } = newest();
-        const entries = revise(ledger);
-        if (!entries) return true;
-        writeDurably(
-          pathOf(generation + 1),
-          `${JSON.stringify({ ...ledger, entries })}\n`,
-          linkSync,
-        );
-        // Older generations go, and so do the temporary files that a crash left for them.
-        for (const name of listFiles(folder)) {
-          if (GENERATION.test(name) && generationOf(name) <= generation)
-            rmSync(join(folder, name), { force: true });
-        }
-        return undefined;
-      });
-    },
-  };
-}
-
-function generationOf(name: string): number {
-  return Number(GENERATION.exec(name)?.[1] ?? 0);
-}
-
-function listFiles(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch (error) {
-    if (errorCode(error) === "ENOENT") return [];
-    throw error;
+    throw unusableJournal(this.folder, code);
   }
 }
 
-function readLedger(path: string): Ledger {
-  const json = parseJson(readFileSync(path, "utf8"));
-  const parsed = v.safeParse(Ledger, json, { abortEarly: true });
-  if (parsed.success) return parsed.output;
-  if (v.is(v.object({ version: v.pipe(v.number(), v.minValue(2)) }), json)) {
-    throw new Failure(
-      "unavailable",
-      "The send journal was written by a newer gmail-send, so nothing is sent. The operator must upgrade this one.",
-    );
-  }
-  const place = v.getDotPath(parsed.issues[0]);
-  const fault = place ? `has no usable ${place}` : "is not a JSON object in UTF-8";
-  throw new Failure(
+export function unusableJournal(folder: string, code: string): Failure {
+  const cause = code === "ENOSPC" || code === "EDQUOT" ? `${code}: the disk is full` : code;
+  return new Failure(
     "unavailable",
-    `The send journal is damaged, so nothing is sent: ${basename(path)} ${fault}. The operator corrects that, or checks Gmail's Sent folder for recent messages and then moves ${dirname(path)} aside.`,
+    `The send journal cannot be used (${cause}), so nothing is sent. The operator must make ${folder} a writable folder on a local disk, name another with --journal DIR, or give up the guard across restarts with --no-journal.`,
   );
+}
+
+function isSettled({ state }: Entry): boolean {
+  return state !== "sending";
 }

@@ -2,7 +2,7 @@ import type { Exactly } from "@triptych-mcp/core/base";
 import { change, Identified, restEndpoint, type Session } from "@triptych-mcp/core/google";
 import { mailRequest, withUpload } from "@triptych-mcp/core/google/rest";
 import { composeMail, type OutgoingMail } from "@triptych-mcp/core/mail/compose";
-import type { Email } from "../email.ts";
+import type { Guarded } from "../email.ts";
 
 const MESSAGES_SEND = withUpload(
   restEndpoint("messages.send", "POST", "/messages/send", { units: 100, scopes: ["send"] }),
@@ -12,10 +12,13 @@ export const operations = {
   /** One dispatch. A `Failure` whose outcome is `not_applied` proves that nothing was sent. */
   send: {
     endpoints: Object.values(MESSAGES_SEND),
-    async run(session: Session, { threadId, isMarkdown: _, ...mail }: Email): Promise<void> {
-      const message = composeMail(mail satisfies Exactly<OutgoingMail, typeof mail>);
-      const request = mailRequest(MESSAGES_SEND, message, (raw) => ({ raw, threadId }));
-      await change(session, { ...request, reply: Identified });
+    async run(session: Session, guarded: Guarded): Promise<void> {
+      await guarded(session, async ({ threadId, isMarkdown: _, ...mail }) => {
+        const message = composeMail(mail satisfies Exactly<OutgoingMail, typeof mail>);
+        const request = mailRequest(MESSAGES_SEND, message, (raw) => ({ raw, threadId }));
+        await change(session, { ...request, reply: Identified });
+        return { ran: true };
+      });
     },
   },
 };

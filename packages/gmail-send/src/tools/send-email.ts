@@ -1,4 +1,4 @@
-import { FileName, loadAttachments, MAX_ATTACHMENTS, Sha256 } from "@triptych-mcp/core/attachments";
+import { FileName, MAX_ATTACHMENTS, Sha256 } from "@triptych-mcp/core/attachments";
 import {
   bodyText,
   described,
@@ -19,7 +19,7 @@ import {
 import { htmlTwin } from "@triptych-mcp/core/mail/compose";
 import type { Options } from "@triptych-mcp/core/server";
 import * as v from "valibot";
-import type { Email } from "../email.ts";
+import { PendingEmail } from "../guards/pending-email.ts";
 import { defineTool } from "../mailbox.ts";
 import { senderChoices, senderOf } from "../senders.ts";
 import type { FLAGS } from "../settings.ts";
@@ -84,7 +84,7 @@ export const sendEmail = defineTool({
     description:
       options.profile === "plain" || options.upstream === "hosted" ? DESCRIPTION : undefined,
   }),
-  async run(input, { mailbox, call, guards, filesDir, senders }) {
+  async run(input, { mailbox, call, grant, guards, filesDir, senders }) {
     const {
       to,
       cc,
@@ -97,7 +97,7 @@ export const sendEmail = defineTool({
       bodyFormat = "plain",
     } = input;
     checkRecipients([...to, ...cc, ...bcc]);
-    const email: Email = {
+    const fields = {
       from: senderOf(input.from, senders),
       to: to.map((address) => ({ address })),
       cc: cc.map((address) => ({ address })),
@@ -109,9 +109,9 @@ export const sendEmail = defineTool({
       text: body,
       html: bodyFormat === "plain" ? undefined : await htmlTwin(body, bodyFormat),
       isMarkdown: bodyFormat === "markdown",
-      attachments: await loadAttachments(input.attachments ?? [], filesDir),
     };
-    await guards.sendOnce(email, call, () => mailbox.send(email));
+    const email = new PendingEmail(fields, input.attachments ?? [], filesDir);
+    await mailbox.send(await guards.admit(email, call, grant));
     return { status: "sent" } as const;
   },
 });

@@ -10,5 +10,12 @@ export {
 } from "./parent.ts";
 export { type Recipients, reachesPeopleOf } from "./recipients.ts";
 export { forwardSubject, planReply, type Reply, replySubject, replyThreading } from "./reply.ts";
-export { aliasFor, defaultSendAs, findSendAs, type SendAs, senderHeaders } from "./send-as.ts";
-export { withoutReplyPrefixes } from "./subject.ts";
+export {
+  aliasFor,
+  defaultSendAs,
+  findSendAs,
+  mailboxKey,
+  type SendAs,
+  senderHeaders,
+} from "./send-as.ts";
+export { withoutAnyPrefixes, withoutReplyPrefixes } from "./subject.ts";

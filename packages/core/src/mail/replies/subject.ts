@@ -1,8 +1,13 @@
 const REPLY_PREFIXES = /^(re(\[\d+\])? ?: *)+/i;
 const FORWARD_PREFIXES = /^(fwd? ?: *)+/i;
-/** What mail programs write in other languages, too. */
-const FORWARD_SUBJECT =
-  /^\s*(fwd?|wg|tr|rv|enc|i|vb|vl|pd|doorst|пересл|转发|轉寄|転送|전달) ?[:：]/i;
+// What mail programs write in other languages, too.
+const REPLY_WORDS = "re|aw|sv|vs|antw|odp|res|rif|r|ynt|отв|ответ|回复|答复|回覆|返信|회신";
+const FORWARD_WORDS = "fwd?|wg|tr|rv|enc|i|vb|vl|pd|doorst|пересл|转发|轉寄|転送|전달";
+const FORWARD_SUBJECT = new RegExp(String.raw`^\s*(${FORWARD_WORDS}) ?[:：]`, "i");
+const ANY_PREFIXES = new RegExp(
+  String.raw`^((${REPLY_WORDS}|${FORWARD_WORDS})(\[\d+\])? ?[:：] *)+`,
+  "i",
+);
 
 export function withoutReplyPrefixes(subject: string): string {
   return subject.replace(REPLY_PREFIXES, "");
@@ -14,4 +19,9 @@ export function withoutForwardPrefixes(subject: string): string {
 
 export function isForwardSubject(subject: string): boolean {
   return FORWARD_SUBJECT.test(subject);
+}
+
+/** For comparing two subjects. The send journal stores a hash of this, so add words with care. */
+export function withoutAnyPrefixes(subject: string): string {
+  return subject.replace(ANY_PREFIXES, "");
 }
