@@ -55,14 +55,19 @@ function mailFor({ random, tag }: Setting): { to: string[]; subject: string; bod
   };
 }
 
+/** No edit of a retry takes a job's tag out of its body. */
+export function tagOf(body = ""): string {
+  return /job-\d+x\d+/.exec(body)?.[0] ?? body;
+}
+
 export function sendJob(setting: Setting): Job {
   const mail = mailFor(setting);
   return {
     tool: "send_email",
-    args: { ...mail, cc: [], bcc: [] },
+    args: { ...mail, cc: [`${MAIL_TEXT}-copy@example.com`], bcc: [] },
     dispatches: 1,
     looksUp: false,
-    isDone: () => setting.mailbox.sent().some(({ parsed }) => parsed.subject === mail.subject),
+    isDone: () => setting.mailbox.sent().some(({ parsed }) => tagOf(parsed.text) === setting.tag),
   };
 }
 

@@ -94,12 +94,12 @@ export function judgeRetries(attempts: Attempt[], timeoutMs: number): Violation[
     : [];
 }
 
-/** Every job's subject is its own, so one that Google sent twice is a duplicate. */
-export function judgeSent(subjects: string[]): Violation[] {
+/** Every job's tag is its own, so one that Google sent twice is a duplicate. */
+export function judgeSent(tags: string[]): Violation[] {
   const seen = new Set<string>();
-  return subjects.flatMap((subject) => {
-    const isRepeat = seen.has(subject);
-    seen.add(subject);
-    return broken([["duplicate send", isRepeat]], subject);
+  return tags.flatMap((tag) => {
+    const isRepeat = seen.has(tag);
+    seen.add(tag);
+    return broken([["duplicate send", isRepeat]], tag);
   });
 }

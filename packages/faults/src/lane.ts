@@ -3,7 +3,7 @@ import { approveAll } from "@triptych-mcp/harness/connection";
 import { type Rig, startRig, type UpstreamName } from "@triptych-mcp/harness/rig";
 import type { Sandbox } from "@triptych-mcp/sandbox";
 import type { Hazard } from "./hazards.ts";
-import { fillInbox, sendJob, writeJob } from "./jobs.ts";
+import { fillInbox, sendJob, tagOf, writeJob } from "./jobs.ts";
 import { judgeSent, judgeText } from "./judge.ts";
 import { GOOGLE_TEXT } from "./markers.ts";
 import { Random } from "./random.ts";
@@ -60,7 +60,7 @@ async function runJobs(rig: Rig, lane: Lane, tally: Tally): Promise<void> {
   let faulted = 0;
   const mostJobs = lane.faultedCalls * MAX_JOBS_PER_FAULT;
   for (let index = 0; faulted < lane.faultedCalls && index < mostJobs; index += 1) {
-    const tag = `job-${lane.number}-${index}`;
+    const tag = `job-${lane.number}x${index}`;
     const random = new Random(`${lane.seed}/${tag}`);
     const setting = { mailbox, inbox, upstream, random, tag };
     const job = sends ? sendJob(setting) : await writeJob(setting);
@@ -91,7 +91,7 @@ async function runJobs(rig: Rig, lane: Lane, tally: Tally): Promise<void> {
   }
 
   tally.sent += mailbox.sent().length;
-  tally.addViolations(name, judgeSent(mailbox.sent().map(({ parsed }) => parsed.subject ?? "")));
+  tally.addViolations(name, judgeSent(mailbox.sent().map(({ parsed }) => tagOf(parsed.text))));
   for (const { stderr, strayLines } of servers.map((server) => server.printed())) {
     tally.addViolations(name, [
       ...judgeText(stderr, "stderr"),

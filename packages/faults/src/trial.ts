@@ -1,5 +1,6 @@
 import type { Json } from "@triptych-mcp/harness/connection";
 import type { Sandbox } from "@triptych-mcp/sandbox";
+import { editedRetry } from "./edits.ts";
 import { HAZARDS, type Hazard } from "./hazards.ts";
 import type { Job } from "./jobs.ts";
 import { type Attempt, judgeCall, judgeRetries, judgeText, type Violation } from "./judge.ts";
@@ -39,10 +40,7 @@ export async function runTrial(
     attempts.push(attempt);
     violations.push(...judgeCall(job, attempt, timeoutMs), ...judgeText(alsoSaid, "an answer"));
     if (isLast(attempt)) break;
-    // A model that is told not to resend may well try other words.
-    if (attempt.ending.category === "send_unknown_outcome" && random.oneIn(2)) {
-      args = { ...args, body: `Once more: ${args.body}` };
-    }
+    if (attempt.ending.category === "send_unknown_outcome") args = editedRetry(job.args, random);
   }
   if (job.tool === "send_email") violations.push(...judgeRetries(attempts, timeoutMs));
   return { attempts, violations };

@@ -136,3 +136,13 @@ test.each([
   const connectLine = new RegExp(`^CONNECT localhost:${port} .*Basic ${btoa("ana:p@ss%")}`, "s");
   expect(asked).toEqual(direct ? [] : [expect.stringMatching(connectLine)]);
 });
+
+test("each of a host's addresses gets two seconds, directly and at a proxy", async () => {
+  const dial = vi.spyOn(net.Socket.prototype, "connect");
+  const { port } = await origin();
+  await post(port);
+  vi.stubEnv("HTTPS_PROXY", `http://localhost:${port}`);
+  await post(port);
+  const options = dial.mock.calls.map((args) => args.flat()[0]);
+  expect(options).toMatchObject(Array(2).fill({ autoSelectFamilyAttemptTimeout: 2000 }));
+});

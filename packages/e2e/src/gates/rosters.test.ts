@@ -59,7 +59,8 @@ describe.each(["rest", "hosted"])("over %s", (upstream) => {
 
       const calls = await callsOn(rig.sandbox);
       for (const { name } of tools) await connection.call(name, calls[name]);
-      expect(readdirSync(rig.home)).toEqual([]);
+      const keepsJournal = server === "gmail-send" && profile === "full";
+      expect(readdirSync(rig.home)).toEqual(keepsJournal ? [".config"] : []);
 
       const manifest = JSON.parse(
         (await rig.run(server, ["manifest", ...flags], { upstream })).stdout,

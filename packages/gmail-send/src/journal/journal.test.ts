@@ -1,11 +1,12 @@
+import { execSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { email, testRig } from "@triptych-mcp/harness/testing";
 import { expect, test } from "vitest";
 
-async function setUp() {
-  const rig = await testRig();
-  const folder = join(rig.home, "journal");
+async function setUp(options) {
+  const rig = await testRig(options);
+  const folder = join(rig.home, "the journal");
   const flags = ["--journal", folder];
   return {
     rig,
@@ -85,9 +86,9 @@ test("an unknown outcome holds across a restart until it is released, and no con
   const sender = await start();
   const { message } = await sender.fail("send_email", email({ body: "Reworded" }));
   const [ref] = /^\w{12}(?= +unknown)/m.exec((await journal("list")).stdout);
-  expect(message).toContain(`journal release ${ref} --journal ${folder}`);
+  expect(message).toContain(`journal release ${ref} --journal '${folder}'`);
   expect(await journal("release", "000000000000")).toMatchObject({ code: 1 });
-  expect(await journal("release", ref)).toMatchObject({ code: 0 });
+  execSync(message.split("can run: ")[1], { cwd: "/", env: {} });
   expect(await outcome(sender, { body: "Reworded" })).toBe("sent");
   expect(stored()).toEqual([expect.not.stringMatching(/ana@|example|Lunch|Noon|Reworded/i)]);
 });
@@ -105,16 +106,17 @@ const VERSION_1 = `{
   ]
 }`;
 
-test("a version 1 journal opens, also as an editor saves it, and pruning spares only the unknown", async () => {
+test("a version 1 journal opens whole and still blocks, also as an editor saves it", async () => {
   const { start, store, stored } = await setUp();
   store(`\ufeff${VERSION_1.replaceAll("\n", "\r\n")}\r\n\r\n`);
   const sender = await start();
-  expect([await outcome(sender), await outcome(sender, { subject: "Dinner" })]).toEqual([
+  expect(await outcome(sender, { subject: "Dinner" })).toBe("sent");
+  expect([await outcome(sender), await outcome(sender, { subject: "Re: Lunch" })]).toEqual([
     "duplicate_send",
-    "sent",
+    "duplicate_send",
   ]);
   expect(JSON.parse(stored()[0]).entries).toMatchObject([
-    { ref: "00000000000a" },
+    ...JSON.parse(VERSION_1).entries,
     { state: "sent", at: expect.not.stringMatching(/^2020/) },
   ]);
 });
@@ -154,7 +156,7 @@ test.each([
   ["mistyped", VERSION_1.replace('"sent"', '"Sent"'), /no usable entries\.1\.state/],
   ["oddly dated", VERSION_1.replace(".000Z", "+01"), /no usable entries\.0\.at/],
   ["empty", "", /damaged/],
-  ["from a later release", VERSION_1.replace('"version": 1', '"version": 2'), /newer.*upgrade/],
+  ["from a later release", VERSION_1.replace('"version": 1', '"version": 3'), /newer.*upgrade/],
 ])("a journal that is %s stops sending, and says what to do", async (_, text, remedy) => {
   const { rig, start, store, stored } = await setUp();
   store(text);
@@ -201,4 +203,150 @@ test("--account turns the journal on", async () => {
     "duplicate_send",
   ]);
   expect(existsSync(join(account, "journal"))).toBe(true);
+});
+
+test("a long journal is archived whole, and a send then rewrites only a small file", async () => {
+  const { start, store, stored, journal } = await setUp();
+  const {
+    entries: [unknown, old],
+    ...head
+  } = JSON.parse(VERSION_1);
+  const now = Date.now();
+  const times = {
+    at: new Date(now).toISOString(),
+    keepUntil: new Date(now + 3_600_000).toISOString(),
+  };
+  const recent = Array.from({ length: 10_000 }, (_, index) => ({
+    ...old,
+    ...times,
+    ref: `f${String(index).padStart(11, "0")}`,
+  }));
+  store(JSON.stringify({ ...head, entries: [unknown, old, ...recent] }));
+  const sender = await start(["--max-sends-per-hour", "10002"]);
+  const outcomes = [];
+  for (const subject of ["One", "Lunch", "Two", "Three"])
+    outcomes.push(await outcome(sender, { subject }));
+  expect(outcomes).toEqual(["sent", "duplicate_send", "sent", "policy_refused"]);
+  expect(stored().map((text) => JSON.parse(text).entries.length)).toEqual([10_001, 2]);
+
+  await journal("release", unknown.ref);
+  expect(await outcome(await start())).toBe("sent");
+});
+
+test("processes that archive at the same time lose no entry", async () => {
+  const { start, journal, copies } = await setUp();
+  const senders = await Promise.all([start(), start(), start()]);
+  const sendAll = () =>
+    Promise.all(
+      Array.from({ length: 141 }, (_, n) =>
+        outcome(senders[n % 3], { subject: `No. ${n}`, body: `${n}` }),
+      ),
+    );
+  expect(await sendAll()).toEqual(Array(141).fill("sent"));
+  senders.reverse();
+  expect(await sendAll()).toEqual(Array(141).fill("duplicate_send"));
+  expect([(await journal("list")).stdout.match(/ sent /g).length, copies()]).toEqual([141, 141]);
+});
+
+test.each([
+  ["30 days", 30 * 86_400_000],
+  ["two hours", 7_200_000],
+])("a clock that ran %s ahead costs an hour at most, and lets no repeat out", async (_, ahead) => {
+  const { rig, start } = await setUp({ movableClock: true });
+  const sender = await start(["--max-sends-per-hour", "2"]);
+  expect(await outcome(sender)).toBe("sent");
+  rig.clock.shiftWall(ahead);
+  expect(await outcome(sender, { subject: "Dinner" })).toBe("sent");
+  rig.clock.shiftWall(-ahead);
+  expect([await outcome(sender), await outcome(sender, { subject: "Dinner" })]).toEqual([
+    "duplicate_send",
+    "duplicate_send",
+  ]);
+  expect(
+    (await sender.fail("send_email", email({ subject: "Tea" }))).retryAfterSeconds,
+  ).toBeLessThanOrEqual(3600);
+  rig.clock.advance(3_600_000);
+  const later = await start(["--max-sends-per-hour", "1"]);
+  expect(await outcome(later, { subject: "Dinner" })).toBe("sent");
+});
+
+test("a send that died as pid 1 of a container can be released", async () => {
+  const { start, store, journal } = await setUp();
+  const dead = `"state": "sending", "pid": 1, "at": "${new Date().toISOString()}"`;
+  store(VERSION_1.replace(/"state": "unknown", "at": "[^"]+"/, dead));
+  expect(await journal("release", "00000000000a")).toMatchObject({ code: 0 });
+  expect(await outcome(await start())).toBe("sent");
+});
+
+test("two mailboxes that share a journal are told so", async () => {
+  const { rig, start } = await setUp();
+  expect(await outcome(await start())).toBe("sent");
+  const other = await start([], {
+    GMAIL_OAUTH_BEARER: rig.sandbox.oauth.bearer(["gmail.send"], "bo@example.com"),
+  });
+  expect((await other.fail("send_email", email())).message).toMatch(
+    /another token.*each mailbox its own --journal/,
+  );
+});
+
+test.each(["journal", "$HOME/journal"])(
+  "a server refuses --journal %s, which the command takes",
+  async (path) => {
+    const rig = await testRig();
+    const served = await rig.run("gmail-send", ["--journal", path], { credential: "bearer" });
+    expect(served).toMatchObject({ code: 1, stderr: expect.stringContaining("whole path") });
+    const listed = await rig.run("gmail-send", ["journal", "list", "--journal", path]);
+    expect(listed).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining(join(process.cwd(), path)),
+    });
+  },
+);
+
+test("a misspelt account is not a journal with no sends", async () => {
+  const rig = await testRig();
+  const { code, stderr } = await rig.run("gmail-send", ["journal", "list", "--account", "wrok"]);
+  expect([code, stderr]).toEqual([1, expect.stringContaining("Check its spelling")]);
+});
+
+test("on a full disk nothing is sent, and the failure and doctor name the cause and the flags", async () => {
+  const rig = await testRig();
+  const preload = join(rig.home, "full.cjs");
+  const error = 'Object.assign(new Error(), { code: "ENOSPC" })';
+  writeFileSync(preload, `require("node:fs").writeFileSync = () => { throw ${error}; };`);
+  const env = { NODE_OPTIONS: `${rig.env.NODE_OPTIONS} --require ${JSON.stringify(preload)}` };
+  const remedy = /disk is full.*--journal DIR.*--no-journal/;
+  expect(
+    (await (await rig.connect("gmail-send", { env })).fail("send_email", email())).message,
+  ).toMatch(remedy);
+  expect(rig.sandbox.requests).toEqual([]);
+  const doctor = await rig.run("gmail-send", ["doctor"], { env, credential: "bearer" });
+  expect(doctor).toMatchObject({ code: 1, stdout: expect.stringMatching(remedy) });
+});
+
+test("on Windows the credential and the journal move out of AppData, whatever a client sets it to", async () => {
+  const rig = await testRig();
+  const old = join(rig.home, "AppData/triptych/work");
+  mkdirSync(join(old, "journal"), { recursive: true });
+  writeFileSync(join(old, "journal/journal-1.json"), VERSION_1);
+  writeFileSync(join(old, "gmail-read.json"), "another server's");
+  writeFileSync(
+    join(old, "gmail-send.json"),
+    JSON.stringify(rig.sandbox.oauth.credential(["gmail.send"])),
+  );
+  const preload = join(rig.home, "windows.cjs");
+  writeFileSync(preload, 'Object.defineProperty(process, "platform", { value: "win32" });');
+  for (const appData of ["AppData", "Redirected"]) {
+    const env = {
+      APPDATA: join(rig.home, appData),
+      NODE_OPTIONS: `${rig.env.NODE_OPTIONS} --require ${JSON.stringify(preload)}`,
+    };
+    const sender = await rig.connect("gmail-send", {
+      credential: "none",
+      flags: ["--account", "work"],
+      env,
+    });
+    expect(await outcome(sender)).toBe("duplicate_send");
+  }
+  expect(readdirSync(old)).toEqual(["gmail-read.json"]);
 });
