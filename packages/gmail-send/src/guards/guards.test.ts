@@ -45,7 +45,7 @@ describe.each(UPSTREAMS)("over %s", (upstream) => {
         "duplicate_send",
       ]);
       expect(sandbox.requests).toHaveLength(1);
-      expect(await send({ subject: "Dinner" })).toBe("sent");
+      expect(await send({ subject: "Dinner", body: "Seven?" })).toBe("sent");
     },
   );
 
