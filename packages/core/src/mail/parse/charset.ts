@@ -51,8 +51,3 @@ export function charsetInHtml(bytes: Uint8Array): string | undefined {
   const head = Buffer.from(bytes.subarray(0, 1024)).toString("latin1");
   return /charset=["']?([\w-]+)/i.exec(head)?.[1];
 }
-
-/** @deprecated */
-export async function decodeInFull(bytes: Uint8Array, charset?: string): Promise<string> {
-  return decodeText(bytes, charset);
-}
