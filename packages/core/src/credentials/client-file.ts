@@ -1,3 +1,5 @@
+import { existsSync, readdirSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import * as v from "valibot";
 import { invalidInput } from "../base/failure.ts";
 import { parseJson } from "../base/json.ts";
@@ -6,17 +8,44 @@ import { CLIENT_ID_VARIABLE, CLIENT_SECRET_VARIABLE } from "./names.ts";
 import type { OAuthClient } from "./oauth.ts";
 
 const Client = v.object({ client_id: Filled, client_secret: Filled });
+const MAX_NAMED = 10;
 const DOWNLOAD = "Download the JSON of a Desktop app client from Google's Cloud console.";
 
-export function readClientFile(path: string): OAuthClient {
+export function readClientFile(given: string): OAuthClient {
+  const path = expanded(given);
   const json = parseJson(readSmallFile(path, DOWNLOAD));
   const desktop = v.safeParse(v.object({ installed: Client }), json);
   if (desktop.success) return desktop.output.installed;
   throw invalidInput(`${path} ${whatItIsInstead(json)}. ${DOWNLOAD}`);
 }
 
+/** PowerShell and cmd.exe hand `client_secret_*.json` to a program as it was typed. */
+function expanded(path: string): string {
+  const folder = dirname(path);
+  const [start = "", ...rest] = basename(path).split("*");
+  const [end = ""] = rest;
+  if (rest.length !== 1 || existsSync(path)) return path;
+  const matches = namesIn(folder).filter(
+    (name) => name.startsWith(start) && name.slice(start.length).endsWith(end),
+  );
+  if (matches.length <= 1) return join(folder, matches[0] ?? basename(path));
+  const names = matches.sort().slice(0, MAX_NAMED).join(", ");
+  throw invalidInput(
+    `${matches.length} files match ${path}: ${names}. Give --client-file one of them.`,
+  );
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    // Reading the file itself then says what is wrong with the folder.
+    return [];
+  }
+}
+
 function whatItIsInstead(json: unknown): string {
-  if (json === undefined) return "is not JSON in UTF-8";
+  if (json === undefined) return "is not JSON";
   if (v.is(v.object({ web: v.object({}) }), json)) {
     return "is a Web application client, which cannot redirect to a free loopback port";
   }

@@ -6,6 +6,10 @@ import { parseJson } from "../base/json.ts";
 import { shellWord } from "../base/shell-word.ts";
 
 const MAX_FILE_BYTES = 64 * 1024;
+const ENCODING_BY_MARK = new Map([
+  ["fffe", "utf-16le"],
+  ["feff", "utf-16be"],
+]);
 
 export const Filled = v.pipe(v.string(), v.trim(), v.nonEmpty());
 
@@ -23,7 +27,7 @@ export function parseCredential(text: string, origin: string, remedy: string): C
   const parsed = v.safeParse(Credential, parseJson(text));
   if (parsed.success) return parsed.output;
   const key = v.getDotPath(parsed.issues[0]);
-  const fault = key ? `has no usable ${key}` : "is not a JSON object in UTF-8";
+  const fault = key ? `has no usable ${key}` : "is not a JSON object";
   throw invalidInput(
     `${origin} ${fault}; a credential holds client_id, client_secret and refresh_token. ${remedy}`,
   );
@@ -59,11 +63,17 @@ export function refuseOtherFile(path: string): void {
 export function readSmallFile(path: string, remedy: string): string {
   try {
     const stats = statSync(path);
-    if (stats.isFile() && stats.size <= MAX_FILE_BYTES) return readFileSync(path, "utf8");
+    if (stats.isFile() && stats.size <= MAX_FILE_BYTES) return textOf(readFileSync(path));
   } catch (error) {
     const code = errorCode(error);
     const fault = code === "ENOENT" ? `There is no file ${path}` : `Cannot read ${path} (${code})`;
     throw invalidInput(`${fault}. ${remedy}`);
   }
   throw invalidInput(`${path} is not a regular file of at most 64 KB. ${remedy}`);
+}
+
+/** Windows PowerShell's `>` writes UTF-16, with a byte order mark. */
+function textOf(bytes: Buffer): string {
+  const encoding = ENCODING_BY_MARK.get(bytes.toString("hex", 0, 2));
+  return new TextDecoder(encoding).decode(bytes);
 }
