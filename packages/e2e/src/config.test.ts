@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join, relative, resolve } from "node:path";
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { basename, delimiter, join, relative, resolve } from "node:path";
 import { builtCommand } from "@triptych-mcp/harness/commands";
 import { connect } from "@triptych-mcp/harness/connection";
 import { email, testRig } from "@triptych-mcp/harness/testing";
@@ -8,6 +8,12 @@ import { parse as parseToml } from "smol-toml";
 import { expect, onTestFinished, test } from "vitest";
 
 const fromMcpServers = (text) => JSON.parse(text).mcpServers;
+
+function withoutType(servers) {
+  const [[name, { type, ...entry }]] = Object.entries(servers);
+  expect(type).toBe("stdio");
+  return { [name]: entry };
+}
 
 /** Reads each format back into `{ name: entry }` with a parser that is not ours. */
 const READERS = {
@@ -25,13 +31,15 @@ const READERS = {
     return { [words[dashes - 1]]: { command, args, env } };
   },
   "claude-desktop": fromMcpServers,
-  cursor: fromMcpServers,
-  vscode(text) {
-    const [[name, { type, ...entry }]] = Object.entries(JSON.parse(text).servers);
-    expect(type).toBe("stdio");
+  cursor: (text) => withoutType(fromMcpServers(text)),
+  vscode: (text) => withoutType(JSON.parse(text).servers),
+  codex(text) {
+    const [[name, table]] = Object.entries(parseToml(text).mcp_servers);
+    const { tool_timeout_sec, default_tools_approval_mode, ...entry } = table;
+    expect([tool_timeout_sec, default_tools_approval_mode]).toEqual([60, "prompt"]);
     return { [name]: entry };
   },
-  codex: (text) => parseToml(text).mcp_servers,
+  antigravity: fromMcpServers,
   gemini: fromMcpServers,
   generic: fromMcpServers,
 };
@@ -153,5 +161,45 @@ test.each([
     code: 1,
     stdout: "",
     stderr: expect.stringContaining(message),
+  });
+});
+
+test("Codex is told to ask before each write and send, and to outwait --timeout", async () => {
+  const rig = await testRig();
+  const entry = async (server, ...flags) =>
+    parseToml((await config(rig, server, ["--client", "codex", ...flags])).stdout).mcp_servers[
+      server
+    ];
+  expect(await entry("gmail-write", "--timeout", "600.5")).toMatchObject({
+    default_tools_approval_mode: "prompt",
+    tool_timeout_sec: 616,
+  });
+  expect(await entry("gmail-read")).not.toHaveProperty("default_tools_approval_mode");
+});
+
+test.each([
+  ["gmail-send --client claude-desktop --confirm", /cannot ask.*--confirm refuses every send/],
+  ["gmail-read --client gemini --upstream hosted", /cannot ask.*hosted mode refuses/],
+  ["gmail-send --client antigravity --confirm", /may be unable to ask/],
+  ["gmail-send --client claude-desktop", /^$/],
+  ["gmail-send --client codex --confirm", /^$/],
+])("%s warns only if a question could not be shown", async (words, warning) => {
+  const [server, ...flags] = words.split(" ");
+  const { stderr } = await config(await testRig(), server, flags);
+  expect(/Warning.*/.exec(stderr)?.[0] ?? "").toMatch(warning);
+});
+
+test("an entry has the system's certificates, and a name for Node that outlasts an upgrade", async () => {
+  const rig = await testRig();
+  const folders = ["22.1.0", "fnm_multishells", "other", "bin"].map((name) => join(rig.home, name));
+  for (const folder of folders) {
+    mkdirSync(folder);
+    const target = folder.endsWith("other") ? builtCommand("gmail-read") : process.execPath;
+    symlinkSync(target, join(folder, basename(process.execPath)));
+  }
+  const certificates = { NODE_USE_SYSTEM_CA: "1", SSL_CERT_FILE: join(rig.home, "ca.pem") };
+  const env = { ...certificates, PATH: folders.join(delimiter) };
+  expect(fromMcpServers((await config(rig, "gmail-read", [], { env })).stdout)).toMatchObject({
+    "gmail-read": { command: join(folders[3], basename(process.execPath)), env: certificates },
   });
 });

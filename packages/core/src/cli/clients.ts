@@ -7,14 +7,24 @@ interface Entry {
   env?: Record<string, string>;
 }
 
-interface Client {
-  format(name: string, entry: Entry): string;
+/** What some clients must be told about a server, beside how to start it. */
+interface Needs {
+  approval: boolean;
+  timeoutSeconds: number;
+}
+
+export interface Client {
+  format(name: string, entry: Entry, needs: Needs): string;
   whereItGoes: string;
   /** What the client would replace with a variable's value. */
   expands?: RegExp;
+  /** For a client that is not known to show the person a server's questions. */
+  asking?: "cannot" | "may be unable to";
 }
 
 const IN_BRACES = /\$\{/;
+/** A client that gave up just as the server answered would lose the outcome of a send. */
+const SPARE_SECONDS = 15;
 
 export const CLIENTS = new Map<string, Client>(
   Object.entries({
@@ -27,9 +37,10 @@ export const CLIENTS = new Map<string, Client>(
       format: mcpServers,
       whereItGoes:
         "Merge this into claude_desktop_config.json (Settings > Developer > Edit Config), then restart Claude Desktop.",
+      asking: "cannot",
     },
     cursor: {
-      format: mcpServers,
+      format: cursorServers,
       whereItGoes: "Merge this into ~/.cursor/mcp.json, or a project's .cursor/mcp.json.",
       expands: IN_BRACES,
     },
@@ -43,7 +54,13 @@ export const CLIENTS = new Map<string, Client>(
     gemini: {
       format: mcpServers,
       whereItGoes: "Merge this into ~/.gemini/settings.json, or a project's .gemini/settings.json.",
-      expands: /\$[{\w]/,
+      expands: process.platform === "win32" ? /\$[{\w]|%\w+%/ : /\$[{\w]/,
+      asking: "cannot",
+    },
+    antigravity: {
+      format: mcpServers,
+      whereItGoes: "Merge this into ~/.gemini/config/mcp_config.json.",
+      asking: "may be unable to",
     },
     generic: { format: mcpServers, whereItGoes: "Merge this into your client's MCP settings." },
   }),
@@ -51,6 +68,10 @@ export const CLIENTS = new Map<string, Client>(
 
 function mcpServers(name: string, entry: Entry): string {
   return JSON.stringify({ mcpServers: { [name]: entry } }, null, 2);
+}
+
+function cursorServers(name: string, entry: Entry): string {
+  return JSON.stringify({ mcpServers: { [name]: { type: "stdio", ...entry } } }, null, 2);
 }
 
 function vsCodeServers(name: string, entry: Entry): string {
@@ -66,13 +87,16 @@ function claudeCommand(name: string, { command, args, env = {} }: Entry): string
     .join(" ");
 }
 
-function codexTable(name: string, { command, args, env }: Entry): string {
+function codexTable(name: string, { command, args, env }: Entry, needs: Needs): string {
   const variables = Object.entries(env ?? {}).map(([key, value]) => `${key} = ${tomlText(value)}`);
   return [
     `[mcp_servers.${name}]`,
     `command = ${tomlText(command)}`,
     `args = [${args.map(tomlText).join(", ")}]`,
     ...(env ? [`env = { ${variables.join(", ")} }`] : []),
+    `tool_timeout_sec = ${Math.ceil(needs.timeoutSeconds) + SPARE_SECONDS}`,
+    // In any other mode Codex may remember an approval.
+    ...(needs.approval ? ['default_tools_approval_mode = "prompt"'] : []),
   ].join("\n");
 }
 

@@ -23,6 +23,9 @@ export const DOCTOR_FLAGS = { json: switchFlag("Print the findings as JSON.") };
 export const CONFIG_FLAGS = {
   client: withDefault(
     "generic",
-    textFlag("NAME", "claude-code, claude-desktop, cursor, vscode, codex, gemini or generic."),
+    textFlag(
+      "NAME",
+      "claude-code, claude-desktop, cursor, vscode, codex, gemini, antigravity or generic.",
+    ),
   ),
 };

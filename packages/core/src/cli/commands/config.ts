@@ -5,15 +5,16 @@ import { readCredentialFile } from "../../credentials/credential-file.ts";
 import { BEARER_VARIABLE, CREDENTIAL_VARIABLE } from "../../credentials/names.ts";
 import { proxyVariable } from "../../net/proxy.ts";
 import type { Roster } from "../../server/roster.ts";
-import { CLIENTS } from "../clients.ts";
+import { CLIENTS, type Client } from "../clients.ts";
 import { type Invocation, say } from "../command.ts";
 import { commandLine, profileAdvice, refuseNearMiss } from "../credentials.ts";
 import type { CONFIG_FLAGS } from "../flags.ts";
 import { savedAccounts } from "../near-misses.ts";
+import { stableNodePath } from "../node-path.ts";
 
 /** Prints the entry alone on stdout, so that it can be piped, and all advice on stderr. */
 export async function run(roster: Invocation<typeof CONFIG_FLAGS>): Promise<void> {
-  const { client: clientName, listen } = roster.options;
+  const { client: clientName, listen, timeout } = roster.options;
   const client = CLIENTS.get(clientName);
   if (!client) throw invalidInput(`--client must be one of: ${[...CLIENTS.keys()].join(", ")}.`);
   if (listen) {
@@ -22,20 +23,35 @@ export async function run(roster: Invocation<typeof CONFIG_FLAGS>): Promise<void
     );
   }
 
-  const command = process.execPath;
+  const command = stableNodePath();
   const args = [realpathSync(String(process.argv[1])), ...roster.serverArguments];
   const env = passedVariables();
   if ([command, ...args, ...Object.values(env)].some((text) => client.expands?.test(text))) {
     throw invalidInput(
-      `A path or value here holds a $ that ${clientName} would read as a variable. Use one without it.`,
+      `A path or value here holds a $ or % that ${clientName} would read as a variable. Use one without it.`,
     );
   }
 
   const entry = { command, args, ...(Object.keys(env).length > 0 && { env }) };
-  say(client.format(entryName(roster), entry));
-  for (const advice of [client.whereItGoes, await startAdvice(roster), proxyAdvice()]) {
-    if (advice) process.stderr.write(`${advice}\n`);
+  const needs = { approval: roster.server.idempotency !== "READ_ONLY", timeoutSeconds: timeout };
+  say(client.format(entryName(roster), entry, needs));
+  const advice = [
+    client.whereItGoes,
+    await startAdvice(roster),
+    proxyAdvice(),
+    askingAdvice(roster, clientName, client),
+  ];
+  for (const line of advice) if (line) process.stderr.write(`${line}\n`);
+}
+
+function askingAdvice({ options }: Roster, name: string, { asking }: Client): string | undefined {
+  if (!asking) return undefined;
+  const warning = `Warning: ${name} ${asking} ask the person a server's questions (MCP elicitation).`;
+  if (options.upstream === "hosted") {
+    return `${warning} Without that, hosted mode refuses every call that Google wants approved. Use another client, or leave out --upstream hosted.`;
   }
+  if (!("confirm" in options && options.confirm)) return undefined;
+  return `${warning} Without that, --confirm refuses every send. Use another client, or leave out --confirm and approve each call in the client.`;
 }
 
 /** Entries for two accounts must not replace each other. */
@@ -46,11 +62,15 @@ function entryName({ server, options }: Roster): string {
 
 /** Clients pass a server few variables of their own. These are the ones that hold no secret. */
 function passedVariables(): Record<string, string> {
-  const { NODE_EXTRA_CA_CERTS, XDG_CONFIG_HOME } = process.env;
+  const { NODE_EXTRA_CA_CERTS, NODE_USE_SYSTEM_CA, SSL_CERT_FILE, SSL_CERT_DIR, XDG_CONFIG_HOME } =
+    process.env;
   const variables = Object.entries({
     HTTPS_PROXY: proxyHoldsLogin() ? undefined : proxyVariable("HTTPS_PROXY"),
     NO_PROXY: proxyVariable("NO_PROXY"),
     NODE_EXTRA_CA_CERTS: NODE_EXTRA_CA_CERTS && resolve(NODE_EXTRA_CA_CERTS),
+    NODE_USE_SYSTEM_CA,
+    SSL_CERT_FILE: SSL_CERT_FILE && resolve(SSL_CERT_FILE),
+    SSL_CERT_DIR,
     XDG_CONFIG_HOME: XDG_CONFIG_HOME && resolve(XDG_CONFIG_HOME),
   });
   return Object.fromEntries(variables.flatMap(([name, value]) => (value ? [[name, value]] : [])));
