@@ -1,20 +1,35 @@
 import { once } from "node:events";
 import http from "node:http";
+import { text } from "node:stream/consumers";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { ElicitRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { approveAll } from "@triptych-mcp/harness/connection";
 import { email, testRig } from "@triptych-mcp/harness/testing";
+import { CURRENT_REVISION, envelope } from "@triptych-mcp/harness/wire";
 import { expect, onTestFinished, test, vi } from "vitest";
 
 const TOKEN = { authorization: "Bearer sesame" };
 const clientInfo = { name: "test", version: "1" };
-const INITIALIZE = JSON.stringify({
-  jsonrpc: "2.0",
-  id: 1,
-  method: "initialize",
-  params: { protocolVersion: "2025-11-25", capabilities: {}, clientInfo },
+const rpc = (method, params) => JSON.stringify({ jsonrpc: "2.0", id: 1, method, params });
+const INITIALIZE = rpc("initialize", {
+  protocolVersion: "2025-11-25",
+  capabilities: {},
+  clientInfo,
 });
+const ONE_PIXEL = Buffer.from(
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg==",
+  "base64",
+);
+
+function headersOfCall(name) {
+  return {
+    ...TOKEN,
+    "mcp-protocol-version": CURRENT_REVISION,
+    "mcp-method": "tools/call",
+    "mcp-name": name,
+  };
+}
 
 async function listen(rig, server, flags = []) {
   const env = { GMAIL_MCP_HTTP_TOKEN: "sesame" };
@@ -31,8 +46,7 @@ async function post(url, headers, body = INITIALIZE) {
     .request(url, { method: "POST", headers: { ...usual, ...headers } })
     .end(body);
   const [response] = await once(request, "response");
-  await once(response.resume(), "end");
-  return response;
+  return Object.assign(response, { text: await text(response) });
 }
 
 test("several of the SDK's clients are served at once, behind one set of guards", async () => {
@@ -123,12 +137,119 @@ test.each(["0.0.0.0:8850", "[::]:8850", ":8850", "127.0.0.1.example:8850", "8850
   },
 );
 
-test("gmail-send does not listen without a token", async () => {
-  const result = await (await testRig()).run("gmail-send", ["--listen", "127.0.0.1:0"], {
-    credential: "bearer",
+test.each(["gmail-read", "gmail-write", "gmail-send", "gmail-send --no-http-token"])(
+  "%s does not listen without a token",
+  async (words) => {
+    const [server, ...flags] = words.split(" ");
+    const result = await (await testRig()).run(server, ["--listen", "127.0.0.1:0", ...flags], {
+      credential: "bearer",
+    });
+    expect(result).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("GMAIL_MCP_HTTP_TOKEN"),
+    });
+  },
+);
+
+test("--no-http-token lets anyone in, but not past a token that is set", async () => {
+  const rig = await testRig();
+  const open = rig.start("gmail-write", { flags: ["--listen", "127.0.0.1:0", "--no-http-token"] });
+  expect((await post(await open.waitFor(/http:\S+\/mcp/), {})).statusCode).toBe(200);
+  expect((await post(await listen(rig, "gmail-write", ["--no-http-token"]), {})).statusCode).toBe(
+    401,
+  );
+});
+
+test("refused handshakes cost no client its session", async () => {
+  const url = await listen(await testRig(), "gmail-read");
+  const session = {
+    ...TOKEN,
+    "mcp-session-id": (await post(url, TOKEN)).headers["mcp-session-id"],
+  };
+  for (let count = 0; count < 64; count++) {
+    const refused = [
+      await post(url, { ...TOKEN, accept: "text/html" }),
+      await post(url, { ...TOKEN, "content-type": "text/plain" }),
+      await post(url, TOKEN, rpc("initialize", {})),
+    ];
+    expect(refused.map(({ statusCode }) => statusCode)).toEqual([406, 415, 400]);
+  }
+  expect((await post(url, session, rpc("ping"))).statusCode).toBe(200);
+  expect(JSON.parse((await post(url, session, `[${rpc("ping")}]`)).text)).toHaveLength(1);
+  expect((await fetch(url, { method: "DELETE", headers: session })).status).toBe(200);
+  expect((await post(url, session, rpc("ping"))).statusCode).toBe(404);
+});
+
+test("an unknown revision, or headers that contradict the body, run nothing", async () => {
+  const rig = await testRig();
+  const url = await listen(rig, "gmail-send");
+  const call = { name: "send_email", arguments: email() };
+  const send = (more) => rpc("tools/call", { ...call, ...more });
+  const headers = headersOfCall("send_email");
+  const without = (name) =>
+    Object.fromEntries(Object.entries(headers).filter(([key]) => key !== name));
+  const version = (revision) => ({ ...headers, "mcp-protocol-version": revision });
+  const session = { "mcp-session-id": (await post(url, TOKEN)).headers["mcp-session-id"] };
+  for (const [given, body, status, code] of [
+    [{ ...headers, "mcp-name": "get_thread" }, send(envelope()), 400, -32020],
+    [{ ...headers, "mcp-name": "=?base64?b3RoZXI=?=" }, send(envelope()), 400, -32020],
+    [{ ...headers, "mcp-method": "tools/list" }, send(envelope()), 400, -32020],
+    [without("mcp-name"), send(envelope()), 400, -32020],
+    [without("mcp-method"), send(envelope()), 400, -32020],
+    [without("mcp-protocol-version"), send(envelope()), 400, -32020],
+    [{ ...version("2025-11-25"), ...session }, send(envelope()), 400, -32020],
+    [{ ...version("2025-11-25"), ...session, "mcp-name": "get_thread" }, send(), 400, -32020],
+    [version("2027-01-01"), send(envelope("2027-01-01")), 400, -32022],
+    [{ ...version("2027-01-01"), ...session }, send(), 400, -32022],
+    [{ ...headers, ...session }, send(), 400, -32602],
+    [{ ...headers, accept: "text/event-stream" }, send(envelope()), 406, -32600],
+    [{ ...headers, "mcp-method": "ping" }, rpc("ping", envelope()), 404, -32601],
+  ]) {
+    const { statusCode, text } = await post(url, given, body);
+    const { id, error } = JSON.parse(text);
+    expect([statusCode, id, error.code], JSON.stringify(given)).toEqual([status, 1, code]);
+  }
+  expect(rig.sandbox.requests).toEqual([]);
+  const wrapped = { ...headers, "mcp-name": `=?base64?${btoa("send_email")}?=` };
+  expect((await post(url, wrapped, send(envelope()))).statusCode).toBe(200);
+  expect(rig.sandbox.mailbox.sent()).toHaveLength(1);
+});
+
+test("in the current revision, hanging up cancels the call", async () => {
+  const rig = await testRig();
+  const flags = ["--listen", "127.0.0.1:0", "--no-http-token", "--log", "--timeout", "3600"];
+  const server = rig.start("gmail-read", { flags });
+  const hangUp = new AbortController();
+  rig.sandbox.faults.inject({ on: "labels.list", reply: "hang", onHit: () => hangUp.abort() });
+  const response = fetch(await server.waitFor(/http:\S+\/mcp/), {
+    method: "POST",
+    headers: { ...headersOfCall("list_labels"), "content-type": "application/json" },
+    body: rpc("tools/call", { name: "list_labels", ...envelope() }),
+    signal: hangUp.signal,
   });
-  expect(result).toMatchObject({
-    code: 1,
-    stderr: expect.stringContaining("GMAIL_MCP_HTTP_TOKEN"),
+  await expect(response).rejects.toThrow();
+  await server.waitFor(/"category":"declined"/);
+});
+
+test("an image comes as plain JSON in every revision, even where progress was asked for", async () => {
+  const rig = await testRig();
+  const url = await listen(rig, "gmail-read");
+  const content = Buffer.concat([ONE_PIXEL, Buffer.alloc(900_000)]);
+  const { id } = await rig.sandbox.mailbox.deliver({
+    text: "Photo",
+    attachments: [{ filename: "a.png", content }],
   });
+  const call = { name: "get_attachment", arguments: { messageId: id, partId: "1" } };
+  const session = {
+    ...TOKEN,
+    "mcp-session-id": (await post(url, TOKEN)).headers["mcp-session-id"],
+  };
+  for (const [headers, _meta] of [
+    [session, { progressToken: 1 }],
+    [headersOfCall(call.name), { ...envelope()._meta, progressToken: 1 }],
+  ]) {
+    const response = await post(url, headers, rpc("tools/call", { ...call, _meta }));
+    expect(response.headers["content-type"]).toBe("application/json");
+    expect(JSON.parse(response.text).result.content[1].type).toBe("image");
+  }
 });

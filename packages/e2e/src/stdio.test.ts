@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { SERVER_NAMES } from "@triptych-mcp/harness/commands";
 import { email, testRig } from "@triptych-mcp/harness/testing";
 import { expect, test } from "vitest";
@@ -141,3 +143,33 @@ test.runIf(process.platform === "linux")("serving on stdio opens no port", async
   expect(listening).not.toEqual([]);
   expect(own.filter((each) => listening.includes(each))).toEqual([]);
 });
+
+test("a client that has stopped reading gets no new work done, and can still end the server", async () => {
+  const rig = await testRig();
+  const server = rig.start("gmail-write", { flags: ["--timeout", "5"] });
+  server.child.stdin.write(line({ id: 1, method: "ping" }));
+  await server.waitFor(/result/);
+  server.child.stdout.pause();
+  const lists = line({ id: 2, method: "tools/list" }).repeat(500);
+  server.child.stdin.write(lists + toolCall("create_label", { name: "Unheard" }));
+  // Nothing can be seen to happen here, which is the point.
+  await sleep(500);
+  server.child.kill("SIGTERM");
+  expect(await once(server.child, "exit")).toEqual([0, null]);
+  expect(rig.sandbox.requests).toEqual([]);
+});
+
+test.each(["http,https,tls", "HTTP", "*"])(
+  "NODE_DEBUG=%s is refused, and shows no token",
+  async (NODE_DEBUG) => {
+    const rig = await testRig();
+    const server = rig.start("gmail-read", { env: { NODE_DEBUG, GMAIL_OAUTH_BEARER: "SECRET" } });
+    server.child.stdin.end(toolCall("list_labels", {}));
+    const { code, stderr } = await server.exited;
+    expect([code, stderr]).toEqual([
+      1,
+      expect.stringContaining("NODE_DEBUG would make Node print"),
+    ]);
+    expect(stderr).not.toContain("SECRET");
+  },
+);

@@ -14,12 +14,18 @@ export interface Question {
     | { type: "string"; title?: string; enum: string[]; enumNames?: string[] };
 }
 
+/** What the person did with a form. Only an accepted one has its field's value. */
+export interface Reply {
+  action: "accept" | "decline" | "cancel";
+  value: unknown;
+}
+
 /** What the connected client offers to one call. */
 export interface Caller {
   cancelled: AbortSignal;
   progress?(done: number, total?: number): void;
-  /** Resolves with the field's value, or with undefined if the person did not accept the form. */
-  ask?(question: Question, signal: AbortSignal): Promise<unknown>;
+  /** The signal withdraws the question. */
+  ask?(question: Question, signal: AbortSignal): Promise<Reply>;
 }
 
 /** One tool call's clock, its line to the person, and what it has spent. */
@@ -54,7 +60,7 @@ export class Call {
     this.#startClock(timeoutSeconds * 1000 - marginMs);
     setMaxListeners(0, this.signal);
     if (caller.cancelled.aborted) this.cancel();
-    caller.cancelled.addEventListener("abort", () => this.cancel());
+    caller.cancelled.addEventListener("abort", () => this.cancel(), { signal: this.signal });
   }
 
   /** Aborts on cancellation or time-out. Its reason is always a `Failure`. */
@@ -66,8 +72,12 @@ export class Call {
     return this.#caller.ask !== undefined;
   }
 
+  get isAsking(): boolean {
+    return this.#openQuestions > 0;
+  }
+
   remainingMs(): number {
-    return this.#openQuestions > 0 ? this.#leftWhenStoppedMs : this.#deadline - performance.now();
+    return this.isAsking ? this.#leftWhenStoppedMs : this.#deadline - performance.now();
   }
 
   /** Between steps of a long computation: lets other calls run, and stops this one if it is over. */
@@ -89,7 +99,7 @@ export class Call {
   }
 
   /** Puts a question to the person, with the clock stopped. No answer in time is `declined`. */
-  async ask(question: Question, whyAsk: string): Promise<unknown> {
+  async ask(question: Question, whyAsk: string): Promise<Reply> {
     if (!this.#caller.ask) throw cannotAsk(whyAsk);
     this.signal.throwIfAborted();
     this.#leftWhenStoppedMs = this.remainingMs();
@@ -103,7 +113,10 @@ export class Call {
       this.#stopAsking.signal.throwIfAborted();
       return await unlessAborted(this.#caller.ask(question, waiting.signal), waiting.signal);
     } catch {
-      throw new Failure("declined", "The person did not answer, so nothing was done. Ask them.");
+      throw new Failure(
+        "declined",
+        "The person did not answer in time, so nothing was done. Ask them.",
+      );
     } finally {
       clearTimeout(expiry);
       this.#stopAsking.signal.removeEventListener("abort", giveUp);
@@ -135,8 +148,10 @@ export class Call {
   }
 }
 
+export class CannotAsk extends Failure {}
+
 export function cannotAsk(whyAsk: string): Failure {
-  return new Failure(
+  return new CannotAsk(
     "policy_refused",
     `${whyAsk}, but this client cannot ask them. Nothing was done. Use a client that supports MCP elicitation.`,
   );

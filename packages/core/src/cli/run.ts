@@ -1,3 +1,4 @@
+import { debuglog } from "node:util";
 import { errorCode, Failure, invalidInput } from "../base/failure.ts";
 import type { FlagTable } from "../base/flags.ts";
 import { locateCredential } from "../credentials/flags.ts";
@@ -56,6 +57,7 @@ async function dispatch(server: ServerDefinition, commands: Map<string, Command>
   if (values.version) return say(server.version);
   if (values.help) return say((await import("./help.ts")).helpText(server, commands));
 
+  refuseNodeDebug();
   if (!command) {
     throw invalidInput(`Unknown command. The commands are ${[...commands.keys()].join(", ")}.`);
   }
@@ -71,6 +73,14 @@ async function dispatch(server: ServerDefinition, commands: Map<string, Command>
   const options = { ...values, ...locateCredential(server.name, values) };
   const [{ run }, roster] = await Promise.all([command.load(), buildRoster(server, options)]);
   await run({ ...roster, options, operands, serverArguments: spellFlags(serverFlags, given) });
+}
+
+/** Node reads NODE_DEBUG before any of our code runs, so its output cannot be turned off. */
+function refuseNodeDebug(): void {
+  const seeSecrets = ["http", "https", "tls", "net", "stream", "child_process", "worker"];
+  if (seeSecrets.some((section) => debuglog(section).enabled)) {
+    throw invalidInput("NODE_DEBUG would make Node print tokens or mail to stderr. Unset it.");
+  }
 }
 
 /** Keeps whatever a library logs or throws off stdout and stderr. */

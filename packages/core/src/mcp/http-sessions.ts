@@ -1,23 +1,16 @@
 import { randomUUID } from "node:crypto";
-import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
-import type { ToolRunner } from "../server/runner.ts";
-import { protocolServer } from "./protocol.ts";
+import type { EarlierSession } from "./earlier.ts";
 
 const MAX_SESSIONS = 64;
 
 export interface HttpSession {
-  transport: StreamableHTTPServerTransport;
+  client: EarlierSession;
   openRequests: number;
 }
 
-/** The clients of a listening server, least recently heard from first. */
+/** The clients of earlier revisions, least recently heard from first. */
 export class HttpSessions {
-  readonly #runner: ToolRunner;
   readonly #byId = new Map<string, HttpSession>();
-
-  constructor(runner: ToolRunner) {
-    this.#runner = runner;
-  }
 
   find(id: string): HttpSession | undefined {
     const session = this.#byId.get(id);
@@ -25,26 +18,21 @@ export class HttpSessions {
     return session;
   }
 
-  /** A new session, or undefined if all the room is taken by clients that are still connected. */
-  async open(): Promise<HttpSession | undefined> {
-    if (this.#byId.size >= MAX_SESSIONS && !this.#evictIdle()) return undefined;
+  /** The new session's id, or undefined if all the room is taken by clients still connected. */
+  add(client: EarlierSession): string | undefined {
+    if (this.#byId.size >= MAX_SESSIONS) {
+      // Many clients leave without ending their session.
+      const [idle] = [...this.#byId].find(([, { openRequests }]) => openRequests === 0) ?? [];
+      if (!idle) return undefined;
+      this.end(idle);
+    }
     const id = randomUUID();
-    const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: () => id });
-    const session = { transport, openRequests: 0 };
-    this.#byId.set(id, session);
-    transport.onclose = () => this.#byId.delete(id);
-    await protocolServer(this.#runner).connect(transport);
-    return session;
+    this.#byId.set(id, { client, openRequests: 0 });
+    return id;
   }
 
-  /** Many clients leave without ending their session. */
-  #evictIdle(): boolean {
-    for (const [id, session] of this.#byId) {
-      if (session.openRequests > 0) continue;
-      void session.transport.close();
-      this.#byId.delete(id);
-      return true;
-    }
-    return false;
+  end(id: string): void {
+    this.#byId.get(id)?.client.close();
+    this.#byId.delete(id);
   }
 }

@@ -1,18 +1,11 @@
-import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
+import * as v from "valibot";
 import { invalidInput } from "../base/failure.ts";
 import { parseJson } from "../base/json.ts";
+import { CODES, Id, type Response, refusal } from "./messages.ts";
 import { toolResult } from "./result.ts";
 
 const MAX_MESSAGE_MB = 12;
 const EDGE_BYTES = 512;
-
-/** A JSON-RPC response, which has a null id when the request's could not be read. */
-export interface Refusal {
-  jsonrpc: "2.0";
-  id: unknown;
-  result?: object;
-  error?: { code: number; message: string };
-}
 
 /** Gathers one message's bytes. Past the limit it keeps only the two ends, to answer by id. */
 export class IncomingMessage {
@@ -30,26 +23,26 @@ export class IncomingMessage {
   }
 
   /** Undefined for a blank line. */
-  finish(): { json: unknown } | { refusal: Refusal; tooLarge: boolean } | undefined {
+  finish(): { json: unknown } | { refusal: Response; tooLarge: boolean } | undefined {
     const text = Buffer.concat(this.#chunks).toString();
     if (this.#head !== undefined) return { refusal: tooLarge(this.#head, text), tooLarge: true };
     if (!text.trim()) return undefined;
     const json = parseJson(text);
     if (json !== undefined) return { json };
-    return { refusal: refusal(ErrorCode.ParseError, "The message is not JSON."), tooLarge: false };
+    return { refusal: refusal(CODES.notJson, "The message is not JSON."), tooLarge: false };
   }
 }
 
-export function refusal(code: number, message: string, id: unknown = null): Refusal {
-  return { jsonrpc: "2.0", id, error: { code, message } };
-}
-
-function tooLarge(head: string, tail: string): Refusal {
+function tooLarge(head: string, tail: string): Response {
   const message = `The request is over ${MAX_MESSAGE_MB} MB. Inline attachments hold 5 MB together; larger files go through --files-dir.`;
   // The envelope's keys stand before or after "params", the one that can be large.
   const envelope = `${head.split('"params"')[0]} ${tail.slice(tail.lastIndexOf("}", tail.lastIndexOf("}") - 1))}`;
-  const id = parseJson(/"id"\s*:\s*(-?\d+|"[^"\\]*")/.exec(envelope)?.[1] ?? "") ?? null;
-  return id !== null && /"tools\\?\/call"/.test(envelope)
-    ? { jsonrpc: "2.0", id, result: toolResult(invalidInput(message)) }
-    : refusal(ErrorCode.InvalidRequest, message, id);
+  const found = parseJson(/"id"\s*:\s*(-?\d+|"[^"\\]*")/.exec(envelope)?.[1] ?? "");
+  const id = v.is(Id, found) ? found : undefined;
+  if (id === undefined || !/"tools\\?\/call"/.test(envelope)) {
+    return refusal(CODES.invalidRequest, message, id);
+  }
+  // The revision cannot be read. The current one needs resultType, and the earlier ones allow it.
+  const result = { resultType: "complete", ...toolResult(invalidInput(message)) };
+  return { jsonrpc: "2.0", id, result };
 }

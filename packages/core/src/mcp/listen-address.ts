@@ -1,5 +1,5 @@
 import { invalidInput } from "../base/failure.ts";
-import { valueFlag } from "../base/flags.ts";
+import { switchFlag, valueFlag } from "../base/flags.ts";
 
 export interface ListenAddress {
   /** As it stands in a URL, so an IPv6 address has its brackets. */
@@ -17,6 +17,7 @@ export const LISTEN_FLAGS = {
     "Serve HTTP at /mcp on a loopback address instead of stdio.",
     parseListenAddress,
   ),
+  noHttpToken: switchFlag("Let the reader or writer --listen without GMAIL_MCP_HTTP_TOKEN."),
 };
 
 function parseListenAddress(text: string): ListenAddress {

@@ -4,6 +4,7 @@ import { Failure, unknownOutcome } from "../base/failure.ts";
 import type { Account } from "../google/account.ts";
 import { parseArguments } from "./arguments.ts";
 import type { Listing } from "./listing.ts";
+import { OpenQuestions } from "./open-questions.ts";
 import { openMailbox } from "./operations.ts";
 import type { OfferedTool, Roster } from "./roster.ts";
 
@@ -26,6 +27,7 @@ export class ToolRunner {
   readonly roster: Roster;
   readonly #account: Account;
   readonly #running = new Map<Call, Promise<unknown>>();
+  readonly #questions = new OpenQuestions();
   #closing = false;
 
   constructor(roster: Roster, account: Account) {
@@ -45,7 +47,20 @@ export class ToolRunner {
   ): Promise<Success | Failure> | undefined {
     const offered = this.roster.tools.find(({ tool }) => tool.name === name);
     if (!offered) return undefined;
-    const call = new Call(this.roster.options.timeout, caller);
+    const { cancelled, progress, ask } = caller;
+    const call: Call = new Call(this.roster.options.timeout, {
+      cancelled,
+      // Progress would make the reply a stream, in which some clients take no image.
+      progress: offered.tool.showsImages ? undefined : progress,
+      ask:
+        ask &&
+        ((question, withdrawn) => {
+          const characters = JSON.stringify(given).length + question.message.length;
+          const close = this.#questions.open(call, characters);
+          withdrawn.addEventListener("abort", close);
+          return ask(question, withdrawn).finally(close);
+        }),
+    });
     const answer = this.#answer(offered, given, call).finally(() => {
       call.end();
       this.#running.delete(call);
@@ -95,7 +110,8 @@ export class ToolRunner {
     call: Call,
   ): Promise<Success> {
     const { options, setup, loadOperations } = this.roster;
-    if (this.#closing || this.#running.size >= MAX_CALLS_AT_ONCE) {
+    const working = [...this.#running.keys()].filter((each) => !each.isAsking);
+    if (this.#closing || working.length >= MAX_CALLS_AT_ONCE) {
       const message = `The server is closing, or has ${MAX_CALLS_AT_ONCE} calls running. Try again.`;
       throw new Failure("unavailable", message, { retryable: true });
     }

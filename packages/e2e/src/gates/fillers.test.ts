@@ -7,7 +7,7 @@ import { callsOn } from "./calls.ts";
 const EMPTY = { string: "", array: [], integer: 0, number: 0, boolean: false, object: {} };
 
 /** Their schemas are fixed by the set-up without restricted scopes, and each member is a choice. */
-const NO_NEUTRAL_MEMBER = /^((label|message)_list_visibility|messageFormat|format)$/;
+const NO_NEUTRAL_MEMBER = /^(label|message)_list_visibility$/;
 
 const STYLES = {
   nulls: () => null,

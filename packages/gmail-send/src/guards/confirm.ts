@@ -2,8 +2,21 @@ import { type Call, Failure, type NoFields } from "@triptych-mcp/core/base";
 import type { Address } from "@triptych-mcp/core/mail";
 import type { Summary } from "../email.ts";
 
+const QUICKEST_PERSON_MS = 1000;
+
+const WHY_NOT_SENT = {
+  decline: "The person declined, so nothing was sent. Ask what to change.",
+  accept:
+    'The form was accepted with its box "Send this email" unticked, so nothing was sent. If the person wants it sent, call again and have them tick the box.',
+  cancel:
+    'The question was cancelled, so nothing was sent. Some clients also report that when the box "Send this email" is left unticked. Ask the person whether they want it sent.',
+  unseen:
+    "The question was declined within a second, so nothing was sent. This client may be unable to ask the person, and decline unseen. Ask whether they saw it; if not, --confirm needs another client.",
+};
+
 export async function confirmWithPerson(email: Summary, call: Call): Promise<void> {
-  const answer = await call.ask(
+  const askedAt = performance.now();
+  const { action, value } = await call.ask(
     {
       message: describe(email),
       field: "confirm",
@@ -11,11 +24,9 @@ export async function confirmWithPerson(email: Summary, call: Call): Promise<voi
     },
     "The operator requires the person to confirm each send",
   );
-  if (answer === true) return;
-  throw new Failure(
-    "declined",
-    "The person did not confirm, so nothing was sent. Ask what to change.",
-  );
+  if (value === true) return;
+  const isUnseen = action === "decline" && performance.now() - askedAt < QUICKEST_PERSON_MS;
+  throw new Failure("declined", WHY_NOT_SENT[isUnseen ? "unseen" : action]);
 }
 
 /**

@@ -8,12 +8,17 @@ export async function run(roster: Invocation): Promise<void> {
   const runner = new ToolRunner(roster, openAccount(roster, credentialSource(roster)));
   for (const check of roster.setup.checks ?? []) if (check.atStartUp) await check.run();
 
-  const { listen } = roster.options;
+  const { listen, noHttpToken, timeout } = roster.options;
   const serving = listen
-    ? import("../../mcp/listen.ts").then(({ serveHttp }) => serveHttp(runner, listen))
+    ? import("../../mcp/listen.ts").then(({ serveHttp }) => serveHttp(runner, listen, noHttpToken))
     : serveStdio(runner);
   const toldToStop = new Promise((resolve) => {
     for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, resolve);
+  });
+  // Answers wait to be written for as long as the client lives, unless it has asked for an end.
+  void toldToStop.then(async () => {
+    await runner.close();
+    setTimeout(() => process.exit(), Math.min(1000, timeout * 50));
   });
   await Promise.race([serving, toldToStop]);
 

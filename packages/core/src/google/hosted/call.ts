@@ -86,7 +86,7 @@ async function relay(
   { call }: Session,
   { message, title, choices, choiceNames }: Prompt,
 ): Promise<string> {
-  const choice = await call.ask(
+  const { value: choice } = await call.ask(
     {
       message,
       field: "approval_choice",
