@@ -10,6 +10,7 @@ const KEPT = fileURLToPath(new URL("../packages/gmail-read/licenses/", import.me
 const MORE_LICENCES = {
   "@embedpdf/pdfium": join(KEPT, "pdfium"),
   "@jsquash/webp": "codec",
+  "jpeg-js": join(KEPT, "jpeg-js"),
   omggif: join(KEPT, "omggif"),
 };
 const RULE = `\n\n${"-".repeat(72)}\n\n`;
@@ -35,7 +36,7 @@ function noticesIn(folder) {
     .map(read);
   const more = MORE_LICENCES[name];
   const others = (more ? list(more) : [])
-    .filter((file) => /\.(txt|md|ijg)$/.test(file))
+    .filter((file) => more.startsWith(KEPT) || NOTICE_FILE.test(file))
     .map((file) => ({ title: `${name} ${version}: ${file}`, text: read(join(more, file)) }));
   if (own.length === 0 && others.length > 0) return others;
   const text = own.join("\n\n") || licenceSection(read("README.md"));

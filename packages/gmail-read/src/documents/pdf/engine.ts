@@ -1,3 +1,4 @@
+/// <reference types="emscripten" />
 import { init, type WrappedPdfiumModule } from "@embedpdf/pdfium";
 import { wasmFile } from "./wasm-file.ts";
 
@@ -10,7 +11,13 @@ type Calls = Omit<WrappedPdfiumModule, "pdfium">;
 const FREQUENT = /^FPDF(Text_(Get|Is|Has)|PageObj_(Get|SetIs|Has|Count)|TextObj_|Path|ClipPath_)/;
 const SCRATCH_BYTES = 64;
 
-let wasmBinary: Promise<ArrayBuffer> | undefined;
+// Node's own types leave WebAssembly out.
+declare const WebAssembly: {
+  compile(bytes: ArrayBuffer): Promise<object>;
+  Instance: new (code: object, imports: unknown) => { exports: object };
+};
+
+let compiled: Promise<object> | undefined;
 
 /**
  * PDFium, and the means to pass values in and out of it. Each file gets an engine of its own, so
@@ -22,11 +29,18 @@ export class Engine {
   readonly #scratch: Handle;
 
   static async start(): Promise<Engine> {
-    wasmBinary ??= wasmFile("@embedpdf/pdfium/pdfium.wasm");
-    const ignore = (): void => {};
-    return new Engine(
-      await init({ wasmBinary: await wasmBinary, print: ignore, printErr: ignore }),
-    );
+    compiled ??= wasmFile("@embedpdf/pdfium/pdfium.wasm").then(WebAssembly.compile);
+    const code = await compiled;
+    const settings: Partial<EmscriptenModule> = {
+      instantiateWasm(imports, done) {
+        const instance = new WebAssembly.Instance(code, imports);
+        done(instance);
+        return instance.exports;
+      },
+      print() {},
+      printErr() {},
+    };
+    return new Engine(await init(settings));
   }
 
   private constructor({ pdfium, ...call }: WrappedPdfiumModule) {
