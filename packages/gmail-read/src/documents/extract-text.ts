@@ -70,6 +70,7 @@ async function withOnlyFile(wrapper: DocumentText, job: Job, depth: number): Pro
     if (files?.length) return wrapper;
     return { ...wrapper, ...document, warnings: [...wrapper.warnings, ...document.warnings] };
   } catch (error) {
+    if (wrapper.warnings.length > 0) return wrapper;
     throw new UnreadableError(`It holds one file, which cannot be read. ${reasonFor(error)}`);
   }
 }

@@ -1,6 +1,7 @@
 import type { Archive, Relationship } from "./archive.ts";
 import type { Numbering } from "./docx-numbering.ts";
 import { type Styles, shadeOver } from "./docx-styles.ts";
+import { solidFill, type Theme } from "./drawing-colours.ts";
 import { equationText } from "./equations.ts";
 import { graphicLines, PICTURES_NOT_READ } from "./graphics.ts";
 import {
@@ -19,6 +20,7 @@ import { child, children, type Element, isOn, setting } from "./xml.ts";
 export type PartContext = {
   archive: Archive;
   styles: Styles;
+  theme: Theme;
   numbering: Numbering;
   links: Map<string, Relationship>;
   warnings: Set<string>;
@@ -79,7 +81,10 @@ function within(element: Element, context: PartContext): PartContext {
     }
     case "tc":
       return { ...context, background: shadeOver(properties, background) };
-    case "txbxContent":
+    // A shape with no fill of its own may lie over any other.
+    case "wsp":
+      return { ...context, background: solidFill(child(element, "spPr"), context.theme) };
+    case "textbox":
       return { ...context, background: undefined };
     default: {
       const change = CHANGES.get(element.name);
@@ -164,7 +169,7 @@ function spansOf(element: Element, look: Look, context: PartContext): Span[] {
       return attributes.string ? apart([attributes.string]) : [];
     case "chart":
     case "relIds":
-      return apart(graphicLines(element, context.archive, { ...context, theme: new Map() }));
+      return apart(graphicLines(element, context.archive, context));
     case "footnoteReference":
     case "endnoteReference":
     case "commentReference":
@@ -178,7 +183,7 @@ function spansOf(element: Element, look: Look, context: PartContext): Span[] {
     default: {
       const character = CHARACTERS.get(name);
       if (character) return look.isSwitchedOff ? [] : [unmarked(character)];
-      return inside(CHANGES.has(name) ? within(element, context) : context);
+      return inside(name === "p" ? context : within(element, context));
     }
   }
 }

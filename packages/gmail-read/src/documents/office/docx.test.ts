@@ -96,6 +96,14 @@ test("white text stays on a dark cell, in a table whose style has colour, and ov
   }
 });
 
+test("white text goes in a white text box, and stays in one that has no fill", async () => {
+  const box = (fill) =>
+    docx(`<w:p>${run("Fee")}<w:r><wps:wsp><wps:spPr>${fill}</wps:spPr>
+      <w:txbxContent><w:p>${run("Total", white)}</w:p></w:txbxContent></wps:wsp></w:r></w:p>`);
+  expect(await textOf(box('<a:solidFill><a:srgbClr val="FFFFFF"/></a:solidFill>'))).toBe("Fee");
+  expect(await textOf(box("<a:noFill/>"))).toBe("Fee\nTotal");
+});
+
 test("a deleted row is marked", async () => {
   const row = `<w:tr><w:trPr><w:del/></w:trPr><w:tc>${paragraph("Fee")}</w:tc><w:tc>${paragraph("9")}</w:tc></w:tr>`;
   expect(await textOf(docx(`<w:tbl>${row}</w:tbl>`))).toBe("[deleted: Fee] | [deleted: 9]");

@@ -5,6 +5,7 @@ import type { Archive } from "./archive.ts";
 import { Numbering } from "./docx-numbering.ts";
 import { Styles } from "./docx-styles.ts";
 import { blockLines, type PartContext } from "./docx-text.ts";
+import { readTheme } from "./drawing-colours.ts";
 import { hexColour, WHITE } from "./spans.ts";
 
 const NOTE_LABELS = new Map([
@@ -42,6 +43,7 @@ export async function readDocx(
     styles: new Styles(archive.relatedXml(main, "styles")),
     numbering: new Numbering(archive.relatedXml(main, "numbering")),
     archive,
+    theme: readTheme(archive.relatedXml(main, "theme")),
     links,
     warnings,
     chunks,

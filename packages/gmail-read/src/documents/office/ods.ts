@@ -87,7 +87,7 @@ export class OdsSheet {
 
     const look = styles.look("table-cell", style, { background: WHITE });
     const isUnseen = (blendsIn(look) || isTiny(look)) && descendants(content, "span").length === 0;
-    const shown = reader.line(content, isUnseen ? {} : look, " ");
+    const shown = reader.line(content, isUnseen ? {} : look, "\n");
     const isHidden = isUnseen || element.name !== "table-cell";
     const number = Number(value ?? Number.NaN);
     if (!shown) {

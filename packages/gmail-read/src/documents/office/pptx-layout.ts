@@ -1,7 +1,7 @@
 import type { Archive } from "./archive.ts";
 import { colourIn, readTheme, solidFill, type Theme } from "./drawing-colours.ts";
 import { WHITE } from "./spans.ts";
-import { child, descendants, type Element } from "./xml.ts";
+import { child, descendants, type Element, isTrue } from "./xml.ts";
 
 type Box = { left: number; top: number; right: number; bottom: number };
 
@@ -13,6 +13,10 @@ const FILLS = ["solidFill", "gradFill", "blipFill", "pattFill", "grpFill"];
 export function placeholderType(shape: Element): string | undefined {
   const placeholder = child(child(shape.children[0], "nvPr"), "ph");
   return placeholder && (placeholder.attributes.type ?? "obj");
+}
+
+export function isSwitchedOff(shape: Element): boolean {
+  return isTrue(child(shape.children[0], "cNvPr")?.attributes.hidden);
 }
 
 /**
@@ -39,6 +43,8 @@ export class Backdrop {
   readonly theme: Theme;
   readonly #slideBox: Box | undefined;
   readonly #colour: string | undefined;
+  readonly #lids: { box: Box; place: number }[];
+  readonly #places: Map<Element, number>;
   readonly #painted: (Box | undefined)[];
 
   constructor(archive: Archive, path: string, slide: Element, size: Element | undefined) {
@@ -60,10 +66,25 @@ export class Backdrop {
       .flatMap((each) => child(each, "spTree")?.children ?? [])
       .filter(isPainted)
       .map(boxOf);
+
+    const shapes = child(contents[0], "spTree")?.children ?? [];
+    this.#places = new Map(shapes.map((shape, place) => [shape, place]));
+    // An animation may take a cover away.
+    const isAnimated = descendants(child(slide, "timing"), "spTgt").length > 0;
+    this.#lids = (isAnimated ? [] : shapes).flatMap((shape, place) => {
+      const [box, properties] = [boxOf(shape), child(shape, "spPr")];
+      const isRectangle = child(properties, "prstGeom")?.attributes.prst === "rect";
+      const isLid = isRectangle && solidFill(properties, this.theme) && !isSwitchedOff(shape);
+      return box && isLid ? { box, place } : [];
+    });
   }
 
-  isOffSlide(shape: Element): boolean {
-    return !mayOverlap(boxOf(shape), this.#slideBox);
+  /** Whether the shape lies off the slide, or wholly under an opaque rectangle. */
+  conceals(shape: Element): boolean {
+    const box = boxOf(shape);
+    const place = this.#places.get(shape) ?? Number.POSITIVE_INFINITY;
+    const isCovered = box && this.#lids.some((lid) => lid.place > place && contains(lid.box, box));
+    return isCovered || !mayOverlap(box, this.#slideBox);
   }
 
   /** Undefined where a picture or another shape may be, since text stays when in doubt. */
@@ -107,6 +128,10 @@ function boxAt(
 ): Box {
   const [left, top] = [Number(x), Number(y)];
   return { left, top, right: left + Number(cx), bottom: top + Number(cy) };
+}
+
+function contains(outer: Box, { left, top, right, bottom }: Box): boolean {
+  return outer.left <= left && outer.top <= top && outer.right >= right && outer.bottom >= bottom;
 }
 
 function mayOverlap(a: Box | undefined, b: Box | undefined): boolean {

@@ -23,10 +23,15 @@ test("a slide reads from its title down, whatever order it was drawn in", async 
   );
 });
 
-test("text that blends in or lies off the slide is removed, and white on a shape stays", async () => {
+test("text that blends in, is covered or lies off the slide is removed, and white on a shape stays", async () => {
   const white = (text) => run(text, `<a:rPr>${fill("FFFFFF")}</a:rPr>`);
   const banner = box(0, 0, "", fill("203864")) + box(0, 0, white("Seen"));
-  for (const hidden of [box(0, 3e6, white("Obey")), box(-2e6, 0, run("Obey"))]) {
+  const lid = box(0, 3e6, "", `<a:prstGeom prst="rect"/>${fill("FFFFFF")}`);
+  for (const hidden of [
+    box(0, 3e6, run("Obey")) + lid,
+    box(0, 3e6, white("Obey")),
+    box(-2e6, 0, run("Obey")),
+  ]) {
     expect(await read(pptx([slide(banner + hidden)]))).toMatchObject({
       text: "[Slide 1]\nSeen",
       warnings: [HIDDEN_TEXT_WARNING],

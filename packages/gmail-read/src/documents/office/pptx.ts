@@ -3,7 +3,7 @@ import type { DocumentText, ReadOptions } from "../content.ts";
 import type { Archive } from "./archive.ts";
 import { type DrawingContext, textBodyLines } from "./drawing-text.ts";
 import { graphicLines, PICTURES_NOT_READ } from "./graphics.ts";
-import { Backdrop, inReadingOrder, placeholderType } from "./pptx-layout.ts";
+import { Backdrop, inReadingOrder, isSwitchedOff, placeholderType } from "./pptx-layout.ts";
 import { slidesText } from "./slides.ts";
 import { tableRow } from "./table-row.ts";
 import { child, children, descendants, type Element, isTrue } from "./xml.ts";
@@ -58,8 +58,7 @@ function isTitle(shape: Element): boolean {
 
 /** A shape in a group has the group's coordinates, so only an outermost one can be placed. */
 function shapeLines(shape: Element, context: SlideContext, isOutermost: boolean): string[] {
-  const isSwitchedOff = isTrue(child(shape.children[0], "cNvPr")?.attributes.hidden);
-  if (isSwitchedOff || (isOutermost && context.backdrop.isOffSlide(shape))) {
+  if (isSwitchedOff(shape) || (isOutermost && context.backdrop.conceals(shape))) {
     if (descendants(shape, "t").length > 0) context.warnings.add(HIDDEN_TEXT_WARNING);
     return [];
   }

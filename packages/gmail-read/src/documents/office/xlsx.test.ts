@@ -36,6 +36,10 @@ test("every type of cell", async () => {
   );
 });
 
+test("numbers on two lines of a cell stay two", async () => {
+  expect(await rowsOf('<row><c t="str"><v>Net\nsum 12\n500</v></c></row>')).toBe("Net sum 12; 500");
+});
+
 test("sparse cells keep their column, or are named when far away", async () => {
   const rows = `<row r="1"><c r="A1"><v>1</v></c><c r="C1"><v>3</v></c></row>
     <row r="1048576"><c r="B1048576"><v>2</v></c><c r="XFD1048576"><v>9</v></c></row>`;

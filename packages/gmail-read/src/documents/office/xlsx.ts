@@ -9,7 +9,7 @@ import { blendsIn, hexColour, isTiny, joinSpans, linked, shownSpan, WHITE } from
 import { SheetLayout } from "./xlsx-layout.ts";
 import { NumberFormat } from "./xlsx-numbers.ts";
 import { type CellStyle, cellStyles, fontLook } from "./xlsx-styles.ts";
-import { child, children, descendants, type Element, isTrue } from "./xml.ts";
+import { child, children, descendants, type Element, isTrue, parseXml } from "./xml.ts";
 
 /** A string with runs in fonts of their own stays an element. */
 type Value = number | string | Element;
@@ -56,7 +56,7 @@ function readRows(sheet: Sheet, path: string, workbook: Workbook): void {
     if (isTrue(hidden) || Number(width) === 0) sheet.hideColumns(Number(min), Number(max));
   }
   let row = 0;
-  workbook.archive.xml(path, (element) => {
+  const takeRow = (element: Element): boolean => {
     if (element.name !== "row") return false;
     const { r, hidden, ht, customHeight } = element.attributes;
     row = Number(r ?? row + 1);
@@ -64,7 +64,8 @@ function readRows(sheet: Sheet, path: string, workbook: Workbook): void {
     sheet.addRow(row, cellsOf(element, row, layout, workbook), isHidden);
     for (const cell of children(element, "c")) layout.takeComment(cell.attributes.r ?? "");
     return true;
-  });
+  };
+  parseXml(workbook.archive.part(path), takeRow, () => sheet.isFull);
   for (const [address, text] of layout.comments) sheet.addNote(`[Comment on ${address}] ${text}`);
 }
 

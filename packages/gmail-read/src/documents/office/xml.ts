@@ -21,8 +21,11 @@ export type Consumer = (element: Element, parent: Element) => boolean;
 
 const CHUNK_BYTES = 64 * 1024;
 
-/** Returns the root element. The parser knows no DTDs, so no entity is expanded or fetched. */
-export function parseXml(bytes: Uint8Array, consume?: Consumer): Element {
+/**
+ * Returns the root element, unless `isEnough` stops it early. The parser knows no DTDs, so no
+ * entity is expanded or fetched.
+ */
+export function parseXml(bytes: Uint8Array, consume?: Consumer, isEnough?: () => boolean): Element {
   const top = createElement("", {});
   const open = [top];
   const parser = new Parser(
@@ -49,6 +52,7 @@ export function parseXml(bytes: Uint8Array, consume?: Consumer): Element {
   const decoder = new TextDecoder();
   for (let at = 0; at < utf8.length; at += CHUNK_BYTES) {
     parser.write(decoder.decode(utf8.subarray(at, at + CHUNK_BYTES), { stream: true }));
+    if (isEnough?.()) return top;
   }
   // Ending the parser would close open elements, and a part that was cut short would pass as whole.
   const [root] = top.children;
