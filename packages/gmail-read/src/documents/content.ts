@@ -9,7 +9,7 @@ export type ReadOptions = {
   includeHidden?: boolean | undefined;
 };
 
-export type FileLabels = {
+type FileLabels = {
   filename: string;
   mimeType: string;
   declaredCharset?: string | undefined;

@@ -1,6 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { decodeText } from "@triptych-mcp/core/mail";
-import { isKnownCharset } from "@triptych-mcp/core/mail/raw";
+import { decodeText, isKnownCharset } from "@triptych-mcp/core/mail";
 import type { DocumentText, Job } from "./content.ts";
 
 const GUESSED =

@@ -1,5 +1,5 @@
 import { invalidInput } from "@triptych-mcp/core/base";
-import { isKnownCharset } from "@triptych-mcp/core/mail/raw";
+import { isKnownCharset } from "@triptych-mcp/core/mail";
 import type { DocumentContent, Job } from "./content.ts";
 import { WorkerQueue } from "./worker-queue.ts";
 

@@ -14,7 +14,7 @@ import {
   readBatch,
   viewUrls,
 } from "@triptych-mcp/core/google/rest";
-import { listAttachments, typeParameter } from "@triptych-mcp/core/mail";
+import { findAttachment, typeParameter } from "@triptych-mcp/core/mail";
 import type { Body } from "@triptych-mcp/core/mail/body";
 import type { AttachedFile, Message } from "../model.ts";
 import { readLabelNames } from "./labels.ts";
@@ -49,7 +49,7 @@ export const messages = {
     ): Promise<AttachedFile | undefined> {
       // Attachment ids change and expire, so each is taken from the message just before its use.
       const { payload } = await readMessage(session, messageId, "full");
-      const file = listAttachments(payload).find((each) => each.partId === partId);
+      const file = findAttachment(payload, partId);
       if (!file) return undefined;
       const charset = typeParameter(file.part, "charset");
       return { ...file, charset, bytes: await partLoader(session, messageId)(file.part) };

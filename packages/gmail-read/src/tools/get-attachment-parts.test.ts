@@ -91,6 +91,7 @@ test("a bounce's report, its returned mail and that mail's file can all be read"
     attachments: [{ partId: "2/1", filename: "fees.csv" }],
   });
   expect((await read(messageId, "2/1")).text).toBe("Fee,450");
+  expect((await read(messageId, "2.0.1")).text).toBe("Fee,450");
 });
 
 test("signed mail has its text, and neither size nor nesting fails more than it must", async () => {

@@ -1,3 +1,2 @@
-export { isKnownCharset } from "../parse/charset.ts";
 export { openEnvelope } from "./envelope.ts";
 export { decodeQuotedPrintable, inlineBytes, splitMail } from "./split.ts";

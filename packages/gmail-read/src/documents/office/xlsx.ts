@@ -5,7 +5,16 @@ import { withoutNoise } from "./cell-values.ts";
 import { readTheme, type Theme } from "./drawing-colours.ts";
 import { textBodyLines } from "./drawing-text.ts";
 import { type Cell, columnNumber, type Sheet, Sheets } from "./sheets.ts";
-import { blendsIn, hexColour, isTiny, joinSpans, linked, shownSpan, WHITE } from "./spans.ts";
+import {
+  blendsIn,
+  hexColour,
+  isTiny,
+  joinSpans,
+  linked,
+  type Span,
+  shownSpan,
+  WHITE,
+} from "./spans.ts";
 import { SheetLayout } from "./xlsx-layout.ts";
 import { NumberFormat } from "./xlsx-numbers.ts";
 import { type CellStyle, cellStyles, fontLook } from "./xlsx-styles.ts";
@@ -89,50 +98,55 @@ function* cellsOf(
 ): Generator<Cell> {
   let column = 0;
   for (const cell of children(element, "c")) {
-    const { r: address = "", s: styleIndex = 0 } = cell.attributes;
+    const { r: address = "" } = cell.attributes;
     column = address ? columnNumber(address) : column + 1;
     const note = layout.takeComment(address);
-    const value = storedValue(cell, workbook);
-    if (value === "" && !note) continue;
-
-    const { format, look: own } = workbook.styles[Number(styleIndex)] ?? PLAIN;
-    const plain = typeof value === "object" ? runsOf(value).map(runText).join("") : value;
-    const isLiteral = ["b", "e", "d"].includes(cell.attributes.t ?? "");
-    const shown = isLiteral ? String(plain) : format.show(plain);
-    // Many formats leave a zero blank, which hides nothing.
-    if (!shown.trim() && (plain === 0 || !String(plain).trim())) {
+    const { spans, isBlanked } = drawnSpans(cell, workbook);
+    const text = spans.map((span) => span.text).join("");
+    if (!text.trim()) {
       if (note) yield { column, text: "", note };
       continue;
     }
-
-    const named = format.colour(plain);
-    const colour = named && (named === "white" ? WHITE : hexColour(named));
-    const cellLook = named ? { ...own, colour } : own;
-    const looks =
-      typeof value === "object"
-        ? runsOf(value).map((run) => {
-            const font = child(run, "rPr");
-            return font ? { ...cellLook, ...fontLook(font, workbook.theme) } : cellLook;
-          })
-        : [cellLook];
-    const isDoubtful = looks.some(blendsIn) && layout.isRestyled(column, row);
-    const isUnseen = looks.every((look) => isTiny(look) || (blendsIn(look) && !isDoubtful));
-    if (!shown || isUnseen || layout.isCovered(column, row)) {
-      const text = shown || (typeof plain === "number" ? withoutNoise(plain) : plain);
+    if (spans.some(({ look }) => blendsIn(look)) && layout.isRestyled(column, row)) {
+      for (const span of spans) span.look = { ...span.look, background: undefined };
+    }
+    const isUnseen = spans.every(({ look }) => isTiny(look) || blendsIn(look));
+    if (isBlanked || isUnseen || layout.isCovered(column, row)) {
       yield { column, text, isHidden: true, note };
       continue;
     }
-
-    const texts = typeof value === "object" ? runsOf(value).map(runText) : [shown];
-    const spans = looks.map((look, index) =>
-      shownSpan(
-        texts[index] ?? "",
-        isDoubtful ? { ...look, background: undefined } : look,
-        workbook.warnings,
-      ),
-    );
-    yield { column, text: joinSpans(linked(spans, layout.link(address))), note };
+    const shown = spans.map((span) => shownSpan(span.text, span.look, workbook.warnings));
+    yield { column, text: joinSpans(linked(shown, layout.link(address))), note };
   }
+}
+
+/** A cell's text in its fonts. When its format blanks it, the text is the bare value. */
+function drawnSpans(cell: Element, workbook: Workbook): { spans: Span[]; isBlanked: boolean } {
+  const value = storedValue(cell, workbook);
+  if (value === "") return { spans: [], isBlanked: false };
+  const { s: styleIndex = 0, t: type = "" } = cell.attributes;
+  const style = workbook.styles[Number(styleIndex)] ?? PLAIN;
+  if (typeof value === "object") {
+    const spans = runsOf(value).map((run) => {
+      const font = child(run, "rPr");
+      return {
+        text: runText(run),
+        look: { ...style.look, ...(font && fontLook(font, workbook.theme)) },
+      };
+    });
+    return { spans, isBlanked: style.format.show("text") === "" };
+  }
+
+  const isLiteral = ["b", "e", "d"].includes(type);
+  const shown = isLiteral ? String(value) : style.format.show(value);
+  // Many formats leave a zero blank, which hides nothing.
+  const isBlanked = shown === "" && value !== 0;
+  const bare = typeof value === "number" ? withoutNoise(value) : value;
+  const named = style.format.colour(value);
+  const look = named
+    ? { ...style.look, colour: named === "white" ? WHITE : hexColour(named) }
+    : style.look;
+  return { spans: [{ text: isBlanked ? bare : shown, look }], isBlanked };
 }
 
 function storedValue(cell: Element, workbook: Workbook): Value {
