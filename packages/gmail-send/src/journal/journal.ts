@@ -47,10 +47,10 @@ export function memoryJournal(): Journal {
   return {
     read: () => ledger,
     update(revise) {
-      const change = revise(ledger);
-      if (!change) return;
-      const entries = withChange(ledger.entries, change);
-      ledger.entries = entries.length % NEWEST_KEPT === 0 ? pruned(entries) : entries;
+      for (let change = revise(ledger); change; change = revise(ledger)) {
+        const entries = withChange(ledger.entries, change);
+        ledger.entries = entries.length % NEWEST_KEPT === 0 ? pruned(entries) : entries;
+      }
     },
   };
 }
