@@ -1,5 +1,7 @@
 import { startRig, UPSTREAMS } from "@triptych-mcp/harness/rig";
+import { rowsPdf } from "@triptych-mcp/sandbox";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { GIF } from "../documents/fixtures/files.ts";
 
 const PEOPLE = ["Ann Lee <ann@example.com>", "Bo Ek <bo@example.com>"];
 const FACT = "The code for the Café's side gate is 4471.";
@@ -61,5 +63,46 @@ describe.each(UPSTREAMS)("over %s", (upstream) => {
   test("words that no one wrote are not found, and the result says so", async () => {
     const { json } = await read({ find: "folded" });
     expect(json).toMatchObject({ messages: [], note: expect.stringContaining("fewer") });
+  });
+});
+
+describe("in a file", () => {
+  let reader;
+  beforeAll(async () => {
+    reader = await rig.connect("gmail-read");
+  });
+  async function read(filename, content, find) {
+    const { id } = await rig.sandbox.mailbox.deliver({
+      text: "See",
+      attachments: [{ filename, content }],
+    });
+    return reader.answer("get_attachment", { messageId: id, partId: "1", find });
+  }
+
+  test("one clause of a long PDF takes one call and 3,000 characters", async () => {
+    const clause = [
+      "47.9 Termination for convenience",
+      "Either party may end this agreement by giving the other",
+      "ninety days of notice in writing.",
+    ];
+    const pages = Array.from({ length: 60 }, (_, page) =>
+      Array.from({ length: 25 }, (_, n) => [
+        (page === 46 && clause[n - 8]) ||
+          `${page + 1}.${n + 1} The supplier shall keep the goods dry and insured.`,
+      ]),
+    );
+    const { json, text } = await read("contract.pdf", rowsPdf(pages), "termination CONVENIENCE");
+    expect(json.text.replace(/\s+/g, " ")).toContain(clause.join(" "));
+    expect(json.text).toMatch(/^\[Page 47\]/);
+    expect(json.nextPageToken).toBeUndefined();
+    expect(text.length).toBeLessThanOrEqual(3000);
+  });
+
+  test("finding nothing says what was not searched", async () => {
+    const { json } = await read("dot.gif", GIF, "total");
+    expect(json).toMatchObject({
+      note: expect.stringContaining("fewer"),
+      warnings: [expect.stringContaining("images")],
+    });
   });
 });

@@ -1,3 +1,5 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { startRig, UPSTREAMS } from "@triptych-mcp/harness/rig";
 import { allPages } from "@triptych-mcp/harness/testing";
 import { replyChain } from "@triptych-mcp/sandbox";
@@ -78,6 +80,42 @@ describe("what waits", () => {
     rig.sandbox.clearRequests();
     await allPages(reader, "get_thread", { threadId });
     expect([count("threads.get"), count("attachments.get")]).toEqual([1, 30]);
+  });
+
+  test("a file is fetched once, and another process gives the same pages", async () => {
+    const attachments = [{ filename: "long.csv", content: LONG }];
+    const args = {
+      messageId: (await mailbox.deliver({ text: "See", attachments })).id,
+      partId: "1",
+    };
+    rig.sandbox.clearRequests();
+    const pages = await allPages(reader, "get_attachment", args);
+    expect(pages.map(({ text }) => text).join("")).toBe(LONG);
+    expect([pages.length > 3, count("messages.get")]).toEqual([true, 1]);
+    const fresh = await rig.connect("gmail-read", { flags: SMALL_PAGES });
+    const pageToken = pages[1].nextPageToken;
+    expect(await fresh.call("get_attachment", { ...args, pageToken })).toEqual(pages[2]);
+  });
+
+  test("nothing outlives its credential", async () => {
+    const file = join(rig.home, "credential.json");
+    const logIn = () => {
+      const credential = rig.sandbox.oauth.credential(["gmail.readonly"]);
+      writeFileSync(file, JSON.stringify(credential), { mode: 0o600 });
+    };
+    logIn();
+    const flags = [...SMALL_PAGES, "--credential-file", file];
+    const server = await rig.connect("gmail-read", { credential: "none", flags });
+    const { id: messageId } = await mailbox.deliver({ text: LONG });
+    const { nextPageToken: pageToken } = await server.call("get_message", { messageId });
+    logIn();
+    rig.sandbox.clearRequests();
+    await server.call("get_message", { messageId, pageToken });
+    expect(count("messages.get")).toBe(1);
+    rmSync(file);
+    expect(await server.fail("get_message", { messageId, pageToken })).toMatchObject({
+      category: "unauthorized",
+    });
   });
 
   test("a body whose id has expired meanwhile is fetched afresh", async () => {

@@ -1,7 +1,15 @@
-import { described, Failure, GmailId, textThat, unlessEmpty } from "@triptych-mcp/core/base";
+import {
+  type Call,
+  described,
+  Failure,
+  GmailId,
+  textThat,
+  unlessEmpty,
+} from "@triptych-mcp/core/base";
 import * as v from "valibot";
-import type { FileSummary, PageRange } from "../documents/content.ts";
-import { defineTool } from "../mailbox.ts";
+import type { DocumentContent, FileSummary, PageRange, ReadOptions } from "../documents/content.ts";
+import { Find, NOTHING_FOUND, passagesOf } from "../find/argument.ts";
+import { defineTool, type Mailbox } from "../mailbox.ts";
 import { PARTIAL_OUTPUT } from "../paging/pager.ts";
 import { shortText } from "../view/message-view.ts";
 
@@ -10,6 +18,17 @@ const FileOutput = {
   mimeType: v.optional(v.string()),
   size: v.number(),
 };
+
+type FileView = Partial<FileSummary> & { size: number };
+
+/** A file's result before it is cut into pages. */
+interface Whole {
+  head: FileView & { reason?: string; warnings?: string[]; note?: string };
+  attachments?: (FileView & { partId: string })[];
+  text?: string;
+}
+
+const UNSEARCHED = "find does not search images or the files inside. Read those by themselves.";
 
 export const getAttachment = defineTool({
   name: "get_attachment",
@@ -24,6 +43,7 @@ export const getAttachment = defineTool({
       (id) => /^[\w.-]{1,400}(\/\d{1,5}){0,100}$/.test(id),
       'must be a partId from get_message, such as "1"',
     ),
+    find: Find,
     pages: v.optional(
       described(
         textThat(
@@ -47,49 +67,63 @@ export const getAttachment = defineTool({
   }),
   async run({ pageToken, ...wanted }, { mailbox, call, pager, showImage }) {
     const { messageId, partId, pages, charset, includeHidden } = wanted;
-    const paging = pager.open(
-      ["attachment", messageId, partId, pages, charset, includeHidden],
-      pageToken,
-    );
-    const { checkCharset, readDocument } = await import("../documents/read-document.ts");
-    checkCharset(charset);
+    const find = wanted.find?.trim() || undefined;
+    const scope = ["attachment", messageId, partId, pages, charset, includeHidden, find];
+    const paging = pager.open(scope, pageToken);
 
-    // "2/1" is the first file inside part 2.
-    const [outermost = "", ...places] = partId.split("/");
-    const file = await mailbox.getAttachment(messageId, outermost);
-    if (!file) throw noSuchPart();
-    const { bytes, filename, mimeType, charset: declaredCharset } = file;
-    const options = { path: places.map(Number), pages: pageRange(pages), charset, includeHidden };
-    const content = await readDocument(
-      { bytes, filename, mimeType, declaredCharset, ...options },
-      call.signal,
-    );
-    if (content.kind === "absent") throw noSuchPart();
+    const read = async (): Promise<Whole> => {
+      const { about, content } = await readPart(wanted, mailbox, call);
+      if (content.kind === "unreadable") return { head: { ...about, reason: content.reason } };
+      const { images = [], files = [], warnings } = content;
+      if (!pageToken && !find) for (const image of images) showImage(image.bytes, image.mimeType);
 
-    const about = fileView(content.inner ?? { filename, mimeType, size: bytes.length });
-    if (content.kind === "unreadable") return { ...about, reason: content.reason };
-    const { images = [], files = [], warnings } = content;
-    if (!pageToken) for (const image of images) showImage(image.bytes, image.mimeType);
+      // A long list goes on in the text, which has pages.
+      const inner = files.map((each, index) => ({
+        partId: `${partId}/${index + 1}`,
+        ...fileView(each),
+      }));
+      const listed = pager.fitField(inner);
+      const more = inner.slice(listed.length).map((each) => `[File] ${JSON.stringify(each)}`);
+      const all = [content.text, ...more].filter(Boolean).join("\n");
+      const text = find ? await passagesOf(all, find) : all;
+      const unsearched = find && images.length + files.length > 0 ? [UNSEARCHED] : [];
+      const note = find && !text ? NOTHING_FOUND : undefined;
+      const head = { ...about, warnings: unlessEmpty([...warnings, ...unsearched]), note };
+      return { head, attachments: unlessEmpty(listed), text };
+    };
 
-    // A long list goes on in the text, which has pages.
-    const inner = files.map((each, index) => ({
-      partId: `${partId}/${index + 1}`,
-      ...fileView(each),
-    }));
-    const listed = pager.fitField(inner);
-    const more = inner.slice(listed.length).map((each) => `[File] ${JSON.stringify(each)}`);
-    const text = [content.text, ...more].filter(Boolean).join("\n");
-    const attachments = pageToken ? undefined : unlessEmpty(listed);
-    const head = { ...about, attachments, warnings: unlessEmpty(warnings) };
-    return text ? { ...head, ...paging.text(text, head) } : head;
+    return pager.resume(scope, pageToken, async (keep) => {
+      const { text, ...whole } = await keep("file", read);
+      const head = { ...whole.head, attachments: pageToken ? undefined : whole.attachments };
+      return text ? { ...head, ...paging.text(text, head) } : head;
+    });
   },
 });
 
-function fileView({
-  filename,
-  mimeType,
-  size,
-}: FileSummary): Partial<FileSummary> & { size: number } {
+async function readPart(
+  wanted: { messageId: string; partId: string; pages?: string } & Omit<ReadOptions, "pages">,
+  mailbox: Pick<Mailbox, "getAttachment">,
+  call: Call,
+): Promise<{ about: FileView; content: Exclude<DocumentContent, { kind: "absent" }> }> {
+  const { messageId, partId, pages, charset, includeHidden } = wanted;
+  const { checkCharset, readDocument } = await import("../documents/read-document.ts");
+  checkCharset(charset);
+
+  // "2/1" is the first file inside part 2.
+  const [outermost = "", ...places] = partId.split("/");
+  const file = await mailbox.getAttachment(messageId, outermost);
+  if (!file) throw noSuchPart();
+  const { bytes, filename, mimeType, charset: declaredCharset } = file;
+  const options = { path: places.map(Number), pages: pageRange(pages), charset, includeHidden };
+  const content = await readDocument(
+    { bytes, filename, mimeType, declaredCharset, ...options },
+    call.signal,
+  );
+  if (content.kind === "absent") throw noSuchPart();
+  return { about: fileView(content.inner ?? { filename, mimeType, size: bytes.length }), content };
+}
+
+function fileView({ filename, mimeType, size }: FileSummary): FileView {
   return { filename: shortText(filename, 255), mimeType: shortText(mimeType, 100), size };
 }
 
