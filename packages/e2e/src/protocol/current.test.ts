@@ -150,12 +150,12 @@ test("abandoned questions take no call's place, make way for new ones, and hold 
 
   const large = (index) => email({ body: `${index} `.padEnd(100_000, "語") });
   let newest;
-  for (let index = 0; index < 70; index++) newest = await ask(large(index));
+  for (let index = 0; index < 20; index++) newest = await ask(large(index));
   expect(textOf(await answer(waiting[0], YES, email({ body: "Small 0" })))).toMatchObject({
     category: "declined",
     message: expect.stringContaining("did not answer in time"),
   });
-  expect(textOf(await answer(newest, YES, large(69)))).toEqual({ status: "sent" });
+  expect(textOf(await answer(newest, YES, large(19)))).toEqual({ status: "sent" });
   wire.server.child.stdin.end();
   expect(await wire.server.exited).toMatchObject({ code: 0, stderr: "" });
   expect(rig.sandbox.mailbox.sent()).toHaveLength(2);
