@@ -6,6 +6,7 @@ export {
   inChunks,
   readBatch,
 } from "./batch.ts";
+export { FILTERS_LIST, type Filter, readFilters } from "./filters.ts";
 export { fetchAttachment, matchingIds, matchingMessages, partLoader } from "./lookups.ts";
 export { GmailDraft, GmailLabels, GmailMessage, GmailSendAs, Nothing } from "./shapes.ts";
 export {
