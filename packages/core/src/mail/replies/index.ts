@@ -1,4 +1,5 @@
 export { forwardOf, type Original, quoteOf } from "./history.ts";
+export { automaticKind, isListMail, isOwnForward, KIND_HEADERS, readsAsReaction } from "./kind.ts";
 export {
   addressesIn,
   chooseParent,

@@ -1,8 +1,8 @@
 import { invalidInput } from "../../base/failure.ts";
 import { type Address, parseAddresses } from "../parse/addresses.ts";
 import { decodeHeader, type Header, headerValue, headerValues } from "../parse/headers.ts";
-import { isMultipart, type MailPart, mediaType } from "../parse/parts.ts";
-import { isForwardSubject } from "./subject.ts";
+import type { MailPart } from "../parse/parts.ts";
+import { automaticKind, couldBeReaction, isOwnForward, isReaction } from "./kind.ts";
 
 /** The message being answered. */
 export interface Parent {
@@ -47,46 +47,17 @@ export async function chooseParent<Message extends ThreadMessage>(
   const kept = real.filter(({ isDiscarded }) => !isDiscarded);
   const [first, ...later] = kept.filter(isSpoken);
   for (const message of later.reverse()) {
-    const parts = couldBeReaction(message) ? await partsOf?.(message) : undefined;
+    const parts = couldBeReaction(message.headers) ? await partsOf?.(message) : undefined;
     if (!parts || !isReaction(parts)) return message;
   }
-  const parent = first ?? kept.findLast((each) => !isAutomatic(each)) ?? kept.at(-1) ?? real.at(-1);
+  const parent =
+    first ?? kept.findLast(({ headers }) => !automaticKind(headers)) ?? kept.at(-1) ?? real.at(-1);
   if (parent) return parent;
   throw invalidInput("That is a draft, which cannot be replied to. Edit it with update_draft.");
 }
 
-/** An out-of-office answer (RFC 3834) or a bounce. */
-function isAutomatic({ headers }: Parent): boolean {
-  const header = (name: string): string => headerValue(headers, name) ?? "";
-  return (
-    /^auto-replied/i.test(header("Auto-Submitted")) ||
-    /^multipart\/report/i.test(header("Content-Type")) ||
-    /\bmailer-daemon@/i.test(header("From"))
-  );
-}
-
-function isOwnForward({ sentByOwner, headers }: Parent): boolean {
-  return sentByOwner && isForwardSubject(subjectIn(headers));
-}
-
 function isSpoken(message: Parent): boolean {
-  return !isAutomatic(message) && !isOwnForward(message);
-}
-
-function couldBeReaction({ headers }: Parent): boolean {
-  const type = headerValue(headers, "Content-Type") ?? "";
-  return (
-    /^multipart\/|reaction/i.test(type) || headerValue(headers, "Content-Disposition") !== undefined
-  );
-}
-
-/** Gmail's emoji reaction, or the standard one (RFC 9078). */
-function isReaction(part: MailPart): boolean {
-  if (isMultipart(part)) return part.parts.some(isReaction);
-  return (
-    mediaType(part) === "text/vnd.google.email-reaction+json" ||
-    /^reaction\b/i.test(headerValue(part.headers, "Content-Disposition") ?? "")
-  );
+  return !automaticKind(message.headers) && !isOwnForward(message);
 }
 
 export const NEWER_MESSAGE_WARNING =

@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import type { Header } from "../parse/headers.ts";
+import { automaticKind, isListMail, readsAsReaction } from "./kind.ts";
+
+function headers(...lines: string[]): Header[] {
+  return lines.map((line) => {
+    const [name = "", ...rest] = line.split(": ");
+    return { name, value: rest.join(": ") };
+  });
+}
+
+test.each([
+  ["Auto-Submitted: auto-replied (vacation)", "reply"],
+  ["Precedence: auto_reply", "reply"],
+  ["X-Autoreply: yes", "reply"],
+  ["Subject: Automatic reply: Crates", "reply"],
+  ["Content-Type: multipart/report; report-type=disposition-notification", "reply"],
+  ["Content-Type: multipart/report; report-type=delivery-status", "bounce"],
+  ["From: Mail Delivery <MAILER-DAEMON@example.net>", "bounce"],
+  ["X-Failed-Recipients: ann@example.net", "bounce"],
+  ["Auto-Submitted: no", undefined],
+  ["Auto-Submitted: auto-generated", undefined],
+  ["X-Autoreply: no", undefined],
+  ["Subject: Re: Automatic reply: Crates", undefined],
+  ["Subject: Out of office party", undefined],
+  ["From: not-mailer-daemon@example.net", undefined],
+])("%s is automatic as %s", (line, kind) => {
+  expect(automaticKind(headers(line))).toBe(kind);
+});
+
+test("bulk mail is list mail, unless it is an automatic answer", () => {
+  expect(isListMail(headers("List-Id: <crates.example.net>"))).toBe(true);
+  expect(isListMail(headers("Precedence: bulk"))).toBe(true);
+  expect(isListMail(headers("Precedence: bulk", "Auto-Submitted: auto-replied"))).toBe(false);
+  expect(isListMail(headers("Precedence: first-class"))).toBe(false);
+});
+
+test.each([
+  ["👍 Ann Lee reacted via Gmail On Mon, Olive wrote:", true],
+  ["❤️ Ann Lee hat über Gmail reagiert", true],
+  ["[like] Ann Lee reacted to your message:", true],
+  ["👍 I will send it from Gmail tonight", false],
+  ["The board reacted to your message with delight", false],
+  ["👍", false],
+])("the snippet %s is a reaction: %s", (snippet, isReaction) => {
+  expect(readsAsReaction(headers("From: Ann Lee <ann@example.net>"), snippet)).toBe(isReaction);
+});

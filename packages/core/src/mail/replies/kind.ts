@@ -1,0 +1,90 @@
+// What kind of message this is, as far as its headers tell: not every one is a person's answer.
+import { parseAddresses } from "../parse/addresses.ts";
+import { decodeHeader, type Header, headerValue } from "../parse/headers.ts";
+import { isMultipart, type MailPart, mediaType } from "../parse/parts.ts";
+import { isForwardSubject } from "./subject.ts";
+
+/** All that this file reads, for a request that names the headers which it wants. */
+export const KIND_HEADERS = [
+  "From",
+  "Subject",
+  "Content-Type",
+  "Content-Disposition",
+  "Auto-Submitted",
+  "Precedence",
+  "X-Autoreply",
+  "X-Autorespond",
+  "X-Failed-Recipients",
+  "List-Id",
+  "List-Post",
+  "List-Unsubscribe",
+];
+
+/** Exchange marks its out-of-office answers only as generated, and some programs not at all. */
+const AWAY_SUBJECT =
+  /^(automatic reply|auto[- ]?(reply|response)|out of (the )?office( auto-?reply)?|automatische antwort|réponse automatique|respuesta automática|risposta automatica|resposta automática|automatisch antwoord) ?:/i;
+
+const REACTION_TYPE = "text/vnd.google.email-reaction+json";
+
+/** An out-of-office answer or a read receipt (RFC 3834, 8098), or a report on delivery (RFC 3464). */
+export function automaticKind(headers: Header[]): "reply" | "bounce" | undefined {
+  const header = (name: string): string => headerValue(headers, name) ?? "";
+  const type = header("Content-Type");
+  if (/^multipart\/report/i.test(type)) {
+    return /disposition-notification/i.test(type) ? "reply" : "bounce";
+  }
+  if (header("X-Failed-Recipients") || /(^|[\s<])mailer-daemon@/i.test(header("From"))) {
+    return "bounce";
+  }
+  const isReply =
+    /^auto-replied/i.test(header("Auto-Submitted")) ||
+    /^auto[_-]reply/i.test(header("Precedence")) ||
+    /^(?!no\b|false\b)./i.test(header("X-Autoreply") || header("X-Autorespond")) ||
+    AWAY_SUBJECT.test(decodeHeader(header("Subject")));
+  return isReply ? "reply" : undefined;
+}
+
+/** Mail from a mailing list, or sent in bulk. An automatic answer often calls itself bulk too. */
+export function isListMail(headers: Header[]): boolean {
+  const isMarked =
+    ["List-Id", "List-Post", "List-Unsubscribe"].some((name) => headerValue(headers, name)) ||
+    /^(bulk|list|junk)\b/i.test(headerValue(headers, "Precedence") ?? "");
+  return isMarked && !automaticKind(headers);
+}
+
+export function isOwnForward(message: { sentByOwner: boolean; headers: Header[] }): boolean {
+  const subject = decodeHeader(headerValue(message.headers, "Subject") ?? "");
+  return message.sentByOwner && isForwardSubject(subject);
+}
+
+/** Whether it is worth fetching the parts that `isReaction` needs. */
+export function couldBeReaction(headers: Header[]): boolean {
+  const type = headerValue(headers, "Content-Type") ?? "";
+  return (
+    /^multipart\/|reaction/i.test(type) || headerValue(headers, "Content-Disposition") !== undefined
+  );
+}
+
+/** Gmail's emoji reaction, or the standard one (RFC 9078). */
+export function isReaction(part: MailPart): boolean {
+  if (isMultipart(part)) return part.parts.some(isReaction);
+  return mediaType(part) === REACTION_TYPE || hasReactionDisposition(part.headers);
+}
+
+/**
+ * The same without the parts. Gmail's text for other programs is the emoji, the sender's name and
+ * "reacted via Gmail" in the sender's language, and Outlook's is "… reacted to your message".
+ */
+export function readsAsReaction(headers: Header[], snippet: string): boolean {
+  const type = headerValue(headers, "Content-Type") ?? "";
+  if (type.toLowerCase().startsWith(REACTION_TYPE) || hasReactionDisposition(headers)) return true;
+  if (/^.{0,100}\breacted (via Gmail|to your message:)/i.test(snippet)) return true;
+  const afterEmoji = /^[^\p{L}\p{N}\s]+\s+(.{0,100}?)\bGmail\b/u.exec(snippet)?.[1];
+  if (afterEmoji === undefined) return false;
+  const name = parseAddresses(headerValue(headers, "From"))[0]?.name;
+  return name !== undefined && afterEmoji.startsWith(name);
+}
+
+function hasReactionDisposition(headers: Header[]): boolean {
+  return /^reaction\b/i.test(headerValue(headers, "Content-Disposition") ?? "");
+}
