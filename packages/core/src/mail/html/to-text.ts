@@ -3,6 +3,7 @@ import { Pace } from "../pace.ts";
 import { linksOf } from "./anchors.ts";
 import { type HiddenText, HiddenTextJudge } from "./hidden-text.ts";
 import { readPage } from "./page.ts";
+import { queued } from "./queue.ts";
 import { Renderer } from "./renderer.ts";
 
 export interface HtmlText {
@@ -24,7 +25,11 @@ interface Options {
 }
 
 /** What a person would see of an HTML body. Nothing is fetched. */
-export async function htmlToText(html: string, options: Options = {}): Promise<HtmlText> {
+export function htmlToText(html: string, options: Options = {}): Promise<HtmlText> {
+  return queued(html, () => convert(html, options));
+}
+
+async function convert(html: string, options: Options): Promise<HtmlText> {
   const { fullLinks = false, followsText = false, pace = new Pace() } = options;
   const page = await readPage(html, pace);
   const links = await linksOf(page, fullLinks, pace);

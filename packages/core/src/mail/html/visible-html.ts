@@ -5,6 +5,7 @@ import { linkTarget } from "../links/targets.ts";
 import { Pace } from "../pace.ts";
 import { altText, isPixel } from "./images.ts";
 import { type Box, readPage, type Step } from "./page.ts";
+import { queued } from "./queue.ts";
 import { backgroundPicture, legibleColour, safeStyle } from "./safe-styles.ts";
 import { gapLeftBy } from "./spacing.ts";
 import { BLOCKS, CONTROLS, HEADINGS, LISTS, NOT_PROSE, TABLE_PARTS, tags, VOID } from "./tags.ts";
@@ -134,11 +135,14 @@ class HtmlWriter {
  * A received body as HTML that is fit to embed in another mail. It keeps what a person sees, by
  * the rules of `htmlToText`, and holds nothing that runs, submits or styles the mail around it.
  */
-export async function visibleHtml(
+export function visibleHtml(
   html: string,
   options: { call?: Pick<Call, "yieldToOthers"> } = {},
 ): Promise<VisibleHtml> {
-  const pace = new Pace(options.call);
+  return queued(html, () => convert(html, new Pace(options.call)));
+}
+
+async function convert(html: string, pace: Pace): Promise<VisibleHtml> {
   const page = await readPage(html, pace);
   const writer = new HtmlWriter();
   await pace.each(page.steps, (step) => writer.add(step));
