@@ -70,7 +70,8 @@ class TreeBuilder {
   }
 
   start(name: string, attributes = NO_ATTRIBUTES): void {
-    if (name === "html" || name === "body") {
+    // A later `body` is that of a quoted mail, whose colours are not those of the words above it.
+    if (name === "html" || (name === "body" && this.#body.children.length === 0)) {
       const element = name === "html" ? this.root : this.#body;
       this.size += element.attributes.size;
       element.attributes = new Map([...attributes, ...element.attributes]);

@@ -44,6 +44,7 @@ const SHIFTED = new RegExp(
   "g",
 );
 const MARK = new RegExp(`[${RAISED}${LOWERED}${LEVEL}]`, "g");
+const MAX_NOTE_LENGTH = 3;
 const ORDINAL = /^(?:st|nd|rd|th|er|re|e|[èe]me|o)\b/i;
 
 function withCents(line: string): string {
@@ -53,22 +54,33 @@ function withCents(line: string): string {
   });
 }
 
+function caret(before: string, text: string, isWholeLine: boolean): string {
+  if (!/^[-−+]?\d/.test(text))
+    return /\d/.test(before) && /^\p{L}/u.test(text) && !ORDINAL.test(text) ? "^" : "";
+  // Templates also raise whole amounts and small print, only to align them.
+  const standsApart = /^[\s\p{Sc}]?$/u.test(before);
+  const isNote = text.trim().length <= MAX_NOTE_LENGTH && !isWholeLine && !/\p{Sc}/u.test(before);
+  return !standsApart || isNote ? "^" : "";
+}
+
+function underscore(before: string, text: string): string {
+  return /\d/.test(before) && /^\d/.test(text) ? "_" : "";
+}
+
 /** Marks what would otherwise run into a number: without `^`, 10 squared would read as 102. */
 export function withShiftsWritten(line: string): string {
   if (line.search(MARK) < 0) return line;
   return withCents(line)
     .replace(FRACTION, (_, whole, above, below) => `${whole && `${whole} `}${above}/${below}`)
     .replace(SHIFTED, (all: string, shift: string, text: string, at: number, source: string) => {
-      const followsDigit = /\d/.test(
-        source
-          .slice(Math.max(0, at - 2), at)
-          .replace(MARK, "")
-          .slice(-1),
-      );
+      const before = source
+        .slice(Math.max(0, at - 2), at)
+        .replace(MARK, "")
+        .slice(-1);
       const gap = /[\p{L}\d]$/u.test(text) && /\d/.test(source.charAt(at + all.length)) ? " " : "";
-      if (shift === LOWERED) return followsDigit && /^\d/.test(text) ? `_${text}${gap}` : text;
-      const isLetterMark = followsDigit && /^\p{L}/u.test(text) && !ORDINAL.test(text);
-      return (/^[-−+]?\d/.test(text) || isLetterMark ? "^" : "") + text + gap;
+      const mark =
+        shift === RAISED ? caret(before, text, all === source) : underscore(before, text);
+      return mark + text + (mark || shift === RAISED ? gap : "");
     })
     .replace(MARK, "");
 }

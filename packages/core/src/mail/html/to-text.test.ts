@@ -72,6 +72,8 @@ describe("numbers", () => {
     ["$12.50<sup>10</sup> and 2<sup>10</sup>", "$12.50^10 and 2^10"],
     ["<sup>1</sup>500 miles", "^1 500 miles"],
     ["3<sup>1</sup>/<sub>2</sub> of H<sub>2</sub>O, 101<sub>2</sub>", "3 1/2 of H2O, 101_2"],
+    ['Total <span style="vertical-align:top;font-size:14px">18.50</span>', "Total 18.50"],
+    ["<sup>12</sup><br>$<sup>40</sup><br><sup>2026 Acme</sup>", "12\n$40\n2026 Acme"],
     ["<s>500</s>450", "~~500~~450"],
   ])("%s", async (html, expected) => {
     expect(await text(html)).toBe(expected);
@@ -269,6 +271,7 @@ describe("hidden text", () => {
     '<p style="margin:0 0 -9999px;padding-bottom:9999px">words',
     "<!-- START FOOTER -->words<!-- / -->",
     "<p hidden><div>words</div>",
+    "words<blockquote><html><body bgcolor=black></body></html></blockquote>",
     '<div style="background:#000"><p><font color=white></p><p>words',
     "<p><font color=white></p></font><p>words",
     "<table><td><font color=white><td>words</table>",
