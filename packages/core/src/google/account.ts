@@ -1,6 +1,8 @@
 import type { Agent } from "node:https";
 import type { UnknownOutcome } from "../base/failure.ts";
 import type { TokenSource } from "../credentials/tokens.ts";
+import type { Reply } from "../net/reply.ts";
+import type { ApiRequest } from "./endpoint.ts";
 import { Gate } from "./gate.ts";
 
 /** The program that asks Google. */
@@ -8,6 +10,9 @@ export interface Asker {
   name: string;
   version: string;
 }
+
+/** Sees a request before it leaves, and stops it by throwing. What it returns is given the reply. */
+export type Witness = (request: ApiRequest<unknown>) => (reply: Reply) => void;
 
 /** All that a process knows about its mailbox between calls. One is made at start-up. */
 export class Account {
@@ -22,6 +27,8 @@ export class Account {
   pool: Agent | undefined;
   /** The mailbox's address, and the token with which it was read. */
   owner: { token: string; address: string } | undefined;
+  /** For the commands that report on Google itself. A running server has none. */
+  witness: Witness | undefined;
 
   constructor(asker: Asker, tokens: TokenSource, unknownOutcome: UnknownOutcome) {
     this.asker = asker;

@@ -34,6 +34,7 @@ export async function attempt(
   }
   call.signal.throwIfAborted();
 
+  const noteReply = account.witness?.(request);
   call.usage.requests += 1;
   call.usage.quotaUnits += priceOf(request);
   call.usage.mayHaveChanged ||= endpoint.changes;
@@ -56,6 +57,7 @@ export async function attempt(
     call.signal,
   );
   if ("failure" in result) return result;
+  noteReply?.(result);
   if (result.status === 401) account.tokens.drop(token);
   account.clockOffsetMs = Date.parse(result.headers.get("date") ?? "") - Date.now() || 0;
   return result;

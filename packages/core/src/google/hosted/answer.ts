@@ -88,17 +88,22 @@ const ErrorReasons = v.object({
   }),
 });
 
-/** What a reply says, whether it came as JSON or as an event stream. Undefined if unreadable. */
-export function answerIn({ headers, text }: Reply): Answer | undefined {
+/** A reply's JSON-RPC messages, whether it came as JSON or as an event stream. */
+export function messagesIn({ headers, text }: Reply): unknown[] {
   const messages: string[] = [];
   if (headers.get("content-type")?.includes("text/event-stream")) {
     createParser({ onEvent: ({ data }) => messages.push(data) }).feed(`${text}\n\n`);
   } else {
     messages.push(text);
   }
+  return messages.map((each) => parseJson(each));
+}
+
+/** What a reply says. Undefined if unreadable. */
+export function answerIn(reply: Reply): Answer | undefined {
   // A stream may carry notifications before the response.
-  const envelope = messages
-    .map((each) => v.safeParse(Envelope, parseJson(each)))
+  const envelope = messagesIn(reply)
+    .map((each) => v.safeParse(Envelope, each))
     .find((each) => each.success)?.output;
   if (!envelope) return undefined;
   return "error" in envelope

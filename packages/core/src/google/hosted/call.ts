@@ -115,43 +115,52 @@ function conclude<T>(
 }
 
 function toolCall(
-  { call, account: { asker } }: Session,
+  session: Session,
   endpoint: Endpoint,
   args: object,
   decision?: Decision,
 ): ApiRequest<Answer> {
-  const params = {
+  const { headers, body } = rpc(session, "tools/call", {
     name: endpoint.name,
     arguments: args,
-    _meta: {
-      "io.modelcontextprotocol/protocolVersion": PROTOCOL_VERSION,
-      "io.modelcontextprotocol/clientInfo": {
-        name: `triptych-${asker.name}`,
-        version: asker.version,
-      },
-      "io.modelcontextprotocol/clientCapabilities": call.canAsk
-        ? { elicitation: { form: {} } }
-        : {},
-    },
     ...(decision && {
       requestState: decision.requestState,
       inputResponses: {
         approval_choice: { action: "accept", content: { approval_choice: decision.choice } },
       },
     }),
-  };
+  });
   return {
     endpoint,
-    headers: {
-      accept: "application/json, text/event-stream",
-      "mcp-protocol-version": PROTOCOL_VERSION,
-      "mcp-method": "tools/call",
-      "mcp-name": endpoint.name,
-    },
-    body: jsonBody({ jsonrpc: "2.0", id: randomUUID(), method: "tools/call", params }),
+    headers: { ...headers, "mcp-name": endpoint.name },
+    body,
     unwrap: answerIn,
     refusal: refusalInBody,
     reply: v.custom<Answer>((answer) => answer !== undefined),
     maxReplyBytes: endpoint.changes ? undefined : LARGE_REPLY_BYTES,
+  };
+}
+
+/** The protocol is stateless, so every request says who asks and what they can do. */
+export function rpc(
+  { call, account: { asker } }: Session,
+  method: string,
+  params: object,
+): Pick<ApiRequest<unknown>, "headers" | "body"> {
+  const _meta = {
+    "io.modelcontextprotocol/protocolVersion": PROTOCOL_VERSION,
+    "io.modelcontextprotocol/clientInfo": {
+      name: `triptych-${asker.name}`,
+      version: asker.version,
+    },
+    "io.modelcontextprotocol/clientCapabilities": call.canAsk ? { elicitation: { form: {} } } : {},
+  };
+  return {
+    headers: {
+      accept: "application/json, text/event-stream",
+      "mcp-protocol-version": PROTOCOL_VERSION,
+      "mcp-method": method,
+    },
+    body: jsonBody({ jsonrpc: "2.0", id: randomUUID(), method, params: { ...params, _meta } }),
   };
 }
