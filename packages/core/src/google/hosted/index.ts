@@ -1,4 +1,29 @@
 export { callHosted, oneRound, withApprovals } from "./call.ts";
 export { COMPOSE_KEYS, composeArguments } from "./compose.ts";
+export { DAMAGED_LINK_WARNING, withoutDamagedLinks } from "./damaged-links.ts";
 export { hostedEndpoint } from "./endpoint.ts";
 export { HostedLabel, HostedLabels, LIST_LABELS } from "./labels.ts";
+export {
+  accountIn,
+  Count,
+  dateOf,
+  HostedDraft,
+  HostedMessage,
+  HostedThread,
+  headersOf,
+  Omitted,
+  ownAddresses,
+} from "./message.ts";
+export {
+  GET_DRAFT,
+  GET_MESSAGE,
+  GET_THREAD,
+  loadInline,
+  partsOf,
+  readDraft,
+  readMessage,
+  readThread,
+  readWholeDraft,
+  readWholeMessage,
+  type Whole,
+} from "./read-mail.ts";
