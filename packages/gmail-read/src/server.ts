@@ -47,6 +47,7 @@ export const server: ServerDefinition<Services, typeof FLAGS> = {
       ],
     },
   },
+  prompts: async () => (await import("./prompts/jobs.ts")).JOBS,
   upstreams: {
     rest: async () => (await import("./rest/operations.ts")).operations,
     hosted: async (options) => (await import("./hosted/operations.ts")).operations(options),

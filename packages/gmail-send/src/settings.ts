@@ -60,6 +60,7 @@ export function setUp(options: Options<typeof FLAGS>): Setup<Services> {
   const guards = new Guards(folder ? new DiskJournal(folder) : memoryJournal(), {
     allowed: unlessEmpty(options.allowRecipient),
     confirm: options.confirm,
+    account: options.account,
     maxPerHour: options.maxSendsPerHour,
     repeatWindowSeconds: options.repeatWindow,
   });

@@ -6,14 +6,22 @@ import type { Success, ToolRunner } from "../server/runner.ts";
 import { CODES, Fields, Id, type Notify, type Request, RpcError, readParams } from "./messages.ts";
 
 export interface Introduction {
-  serverInfo: { name: string; version: string };
+  serverInfo: { name: string; title?: string; version: string };
   capabilities: Record<string, object>;
   instructions: string;
 }
 
 export function introduce({ roster }: ToolRunner): Introduction {
-  const { name, version, instructions } = roster.server;
-  return { serverInfo: { name, version }, capabilities: { tools: {} }, instructions };
+  const { name, version, instructions, prompts } = roster.server;
+  const capabilities = { tools: {}, ...(prompts && { prompts: {} }) };
+  const { account } = roster.options;
+  if (!account) return { serverInfo: { name, version }, capabilities, instructions };
+  // Nothing else tells the servers of two mailboxes apart.
+  return {
+    serverInfo: { name, title: `${name} (${account})`, version },
+    capabilities,
+    instructions: `This server is for the account "${account}", and its ids work in no other. ${instructions}`,
+  };
 }
 
 interface Lookup {
@@ -25,6 +33,21 @@ interface Lookup {
 /** Every method but `tools/call`, which alone can take long, change things and ask the person. */
 const LOOKUPS = new Map<string, Lookup>([
   ["tools/list", { cacheable: true, answer: (runner) => ({ tools: runner.listings() }) }],
+  [
+    "prompts/list",
+    {
+      cacheable: true,
+      answer: async ({ roster }) => (await import("./prompts.ts")).listPrompts(roster),
+    },
+  ],
+  [
+    "prompts/get",
+    {
+      cacheable: false,
+      answer: async ({ roster }, params) =>
+        (await import("./prompts.ts")).getPrompt(roster, params),
+    },
+  ],
 ]);
 
 export function lookupFor(method: string): Lookup {

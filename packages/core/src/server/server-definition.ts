@@ -2,6 +2,7 @@ import type { LocalCheck } from "../base/check.ts";
 import type { FlagTable, NoFlags } from "../base/flags.ts";
 import type { Operations } from "./operations.ts";
 import type { Options } from "./options.ts";
+import type { Prompt } from "./prompt.ts";
 import type { Tool } from "./tool.ts";
 
 /** All that a server is. The manifest prints it and the running server enforces it. */
@@ -17,6 +18,8 @@ export interface ServerDefinition<
   risk: "LOW" | "MEDIUM" | "HIGH";
   idempotency: "READ_ONLY" | "NON_IDEMPOTENT";
   profiles: Record<string, { scopes: string[]; tools: Tool[] }>;
+  /** Not loaded until a client asks for them. */
+  prompts?(): Promise<Prompt[]>;
   upstreams: {
     /** It has every operation, so it is not loaded until a tool is called. */
     rest(): Promise<Operations>;

@@ -14,11 +14,15 @@ const WHY_NOT_SENT = {
     "The question was declined within a second, so nothing was sent. This client may be unable to ask the person, and decline unseen. Ask whether they saw it; if not, --confirm needs another client.",
 };
 
-export async function confirmWithPerson(email: Summary, call: Call): Promise<void> {
+export async function confirmWithPerson(
+  email: Summary,
+  account: string | undefined,
+  call: Call,
+): Promise<void> {
   const askedAt = performance.now();
   const { action, value } = await call.ask(
     {
-      message: describe(email),
+      message: describe(email, account),
       field: "confirm",
       schema: { type: "boolean", title: "Send this email" },
     },
@@ -33,7 +37,7 @@ export async function confirmWithPerson(email: Summary, call: Call): Promise<voi
  * All that will leave, laid out so that no part can pose as another: each field is one line, each
  * line of the body is marked, and a fence keeps a client from rendering any of it as Markdown.
  */
-function describe(email: Summary): string {
+function describe(email: Summary, account: string | undefined): string {
   const { from, to, cc, bcc, subject, threadId, inReplyTo, references, ...content } = email;
   const { text, html: _twin, isMarkdown, attachments, ...others } = content;
   others satisfies NoFields;
@@ -57,8 +61,9 @@ function describe(email: Summary): string {
     `Body (${isMarkdown ? "Markdown" : "plain text"}, ${bodyLines.length} lines):`,
     ...bodyLines.map((line) => `| ${line}`),
   ];
+  const question = account ? `Send this email from the account "${account}"?` : "Send this email?";
   // A fence ends only at the start of a line, and every line starts with words of ours.
-  return ["Send this email?", "```", ...lines.map(revealInvisible), "```"].join("\n");
+  return [question, "```", ...lines.map(revealInvisible), "```"].join("\n");
 }
 
 /** Spells out characters that are unseen, or that break or reorder a line. */

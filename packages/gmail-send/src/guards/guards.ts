@@ -24,6 +24,8 @@ const SENDS_AT_ONCE = 16;
 interface Policy extends RecordRules {
   allowed?: string[];
   confirm: boolean;
+  /** The name of `--account`, for the question. */
+  account?: string;
 }
 
 /** Everything that stands between a valid message and its one dispatch. */
@@ -41,13 +43,13 @@ export class Guards {
 
   /** Makes the checks that come before any dispatch, and returns the only way to make one. */
   async admit(pending: PendingEmail, call: Call, grant: string): Promise<Guarded> {
-    const { allowed, confirm } = this.#policy;
+    const { allowed, confirm, account } = this.#policy;
     if (allowed) checkAllowList(pending.fields, allowed);
     if (confirm) {
       const summary = await this.#inTurn(pending, call, async (_, loaded) => loaded);
       // The person is not asked about a message that would be refused anyway.
       this.#record.check(fingerprinter(summary, grant));
-      await confirmWithPerson(summary, call);
+      await confirmWithPerson(summary, account, call);
     }
     return (session, dispatch) => this.#dispatchOnce(pending, session, dispatch);
   }
