@@ -9,7 +9,7 @@ export const server: ServerDefinition<Services, typeof FLAGS> = {
   version,
   summary: "sends mail through Gmail, never twice, and can do nothing else.",
   instructions:
-    "Sends mail from one Gmail mailbox, at once and for good. It cannot read: to reply, get the arguments from gmail-read. " +
+    "Sends mail from one Gmail mailbox, at once and for good. It cannot read: to reply, forward or send a draft, get the arguments from gmail-read. " +
     "When the person should review first, save a draft with gmail-write instead. " +
     'If a failure says outcome "unknown", never resend or reword: ask the person to check Sent.',
   effect: "EXTERNAL_MESSAGE",

@@ -16,6 +16,7 @@ export async function callsOn({ mailbox }) {
     get_message: { messageId },
     get_draft: { draftId: draft.draftId },
     get_attachment: { messageId, partId: "1" },
+    prepare_send: { threadId, body: "Hi" },
     prepare_reply: { threadId },
     count_messages: { query: "hello" },
     create_draft: { replyToMessageId: messageId, body: "Hi" },

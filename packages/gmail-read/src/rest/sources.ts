@@ -31,7 +31,7 @@ export const sources = {
   },
 
   getDraftSource: {
-    endpoints: [DRAFTS_GET, ATTACHMENTS_GET],
+    endpoints: [DRAFTS_GET, ATTACHMENTS_GET, MESSAGES_GET],
     async run(session: Session, draftId: string): Promise<Source> {
       const { message } = await read(session, itemRequest(DRAFTS_GET, GmailDraft, draftId, "full"));
       return toSource(session, message);
@@ -53,7 +53,7 @@ function toSource(session: Session, message: GmailMessage): Source {
     files: listAttachments(payload).map((file) => ({ ...file, load: () => load(file.part) })),
     async readBody() {
       const { readBody } = await import("@triptych-mcp/core/mail/body");
-      return readBody(payload, { load, fullLinks: true });
+      return readBody(payload, { load, fullLinks: true, call: session.call });
     },
     readBodies: () => savedBodies(payload, load),
   };

@@ -56,7 +56,7 @@ async function sentSource(mailbox: Sources, messageId: string): Promise<Source> 
   const source = await mailbox.getSource(messageId);
   if (!source.isDraft) return source;
   throw invalidInput(
-    "That is a draft, which cannot be answered or forwarded. Edit it with update_draft.",
+    "That is a draft, which cannot be answered or forwarded. Give prepare_send its draftId to send it.",
   );
 }
 

@@ -149,6 +149,17 @@ test("a forward holds the whole text with whole links, and names each file safel
   expect(Object.keys(await prepare({ ...request, omitFiles: true }))).toEqual(["arguments"]);
 });
 
+test("a bounce that Gmail split into parts is forwarded with each of them", async () => {
+  const { id } = await mailbox.deliver(
+    `From: mailer-daemon@example.org\nContent-Type: multipart/report; boundary=b\n\n--b\n\nNot found\n--b\nContent-Type: message/delivery-status\n\nReporting-MTA: dns; example.org\n\nStatus: 5.1.1\n--b\nContent-Type: message/rfc822\n\nSubject: Lost\n\nHello\n--b--\n`,
+  );
+  const { attachments } = (await prepare({ forwardMessageId: id, to: [BO] })).arguments;
+  expect(attachments.map(({ filename }) => filename)).toEqual([
+    "attachment-1.txt",
+    "attachment-2.eml",
+  ]);
+});
+
 test("a forward that is too long is refused, not cut", async () => {
   const { id } = await deliver({ text: "word ".repeat(10_000) });
   const { message } = await reader.fail("prepare_send", { forwardMessageId: id, to: [BO] });

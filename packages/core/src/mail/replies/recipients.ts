@@ -1,10 +1,10 @@
 import { Failure, invalidInput } from "../../base/failure.ts";
-import { type Address, parseAddresses } from "../parse/addresses.ts";
+import type { Address } from "../parse/addresses.ts";
 import { MAX_RECIPIENTS, onOneLine, toBareAddress } from "../parse/header-syntax.ts";
 import { headerValue } from "../parse/headers.ts";
 import { stripInvisible } from "../parse/invisible.ts";
 import { addressesIn, type Parent } from "./parent.ts";
-import { mailboxKey, type SendAs } from "./send-as.ts";
+import { isFormMail, mailboxKey, ownTest, type SendAs } from "./send-as.ts";
 
 export interface Recipients {
   to: Address[];
@@ -127,11 +127,6 @@ function peopleOf(messages: Parent[]): Set<string> {
   return new Set(people.map(({ address }) => mailboxKey(toBareAddress(address) ?? address)));
 }
 
-function ownTest(sendAs: SendAs[]): (person: Address) => boolean {
-  const own = new Set(sendAs.map(({ address }) => mailboxKey(address)));
-  return ({ address }) => own.has(mailboxKey(address));
-}
-
 /** The header that names those whom a plain reply goes to, if anyone but the owner is named. */
 function answeredField({ headers, sentByOwner }: Parent, sendAs: SendAs[]): string | undefined {
   const isOwn = ownTest(sendAs);
@@ -139,14 +134,7 @@ function answeredField({ headers, sentByOwner }: Parent, sendAs: SendAs[]): stri
     fields.find((field) => !addressesIn(headers, field).every(isOwn));
   if (!sentByOwner)
     return first("Reply-To", "From") ?? (hasSender(headers) ? first("To") : undefined);
-  // A web form writes to its owner in the owner's name, and puts the visitor in Reply-To.
-  const configured = sendAs.flatMap(({ replyTo }) => parseAddresses(replyTo));
-  const isFormMail =
-    addressesIn(headers, "To").some(isOwn) &&
-    addressesIn(headers, "Reply-To").some(({ address }) =>
-      configured.every((each) => mailboxKey(each.address) !== mailboxKey(address)),
-    );
-  return isFormMail ? first("Reply-To", "To", "Cc") : first("To", "Cc");
+  return isFormMail(headers, sendAs) ? first("Reply-To", "To", "Cc") : first("To", "Cc");
 }
 
 function hasSender(headers: Parent["headers"]): boolean {

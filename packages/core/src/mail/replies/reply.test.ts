@@ -50,7 +50,7 @@ test.each([
     "one's own mail with a Reply-To",
     message({ From: ALIAS, To: `${ME}, ${BO}`, "Reply-To": "desk@example.com" }, "SENT"),
     {},
-    { to: [BO] },
+    { to: [BO], alias: ALIAS },
   ],
   [
     "a malformed Cc",

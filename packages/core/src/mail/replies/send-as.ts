@@ -22,6 +22,24 @@ export function mailboxKey(address: string): string {
   return isConsumer ? `${name.replaceAll(".", "")}@gmail.com` : `${name}@${domain}`;
 }
 
+export function ownTest(sendAs: SendAs[]): (person: Address) => boolean {
+  const own = new Set(sendAs.map(({ address }) => mailboxKey(address)));
+  return ({ address }) => own.has(mailboxKey(address));
+}
+
+/** A web form writes to its owner in the owner's name, and puts the visitor in Reply-To. */
+export function isFormMail(headers: Parent["headers"], sendAs: SendAs[]): boolean {
+  const configured = sendAs
+    .flatMap(({ replyTo }) => parseAddresses(replyTo))
+    .map(({ address }) => mailboxKey(address));
+  return (
+    addressesIn(headers, "To").some(ownTest(sendAs)) &&
+    addressesIn(headers, "Reply-To").some(
+      ({ address }) => !configured.includes(mailboxKey(address)),
+    )
+  );
+}
+
 export function defaultSendAs(sendAs: SendAs[]): SendAs | undefined {
   return sendAs.find(({ isDefault }) => isDefault) ?? sendAs.find(({ isPrimary }) => isPrimary);
 }
@@ -60,9 +78,10 @@ export function aliasFor(parent: Parent, thread: Parent[], sendAs: SendAs[]): Se
   const delivered = ["Bcc", "X-Original-To", "Delivered-To"].flatMap((field) =>
     ownIn(parent, field),
   );
-  const isFormMail = addressed.length > 0 && addressesIn(parent.headers, "Reply-To").length > 0;
   return (
-    (parent.sentByOwner && !isFormMail ? ownIn(parent, "From")[0] : undefined) ??
+    (parent.sentByOwner && !isFormMail(parent.headers, sendAs)
+      ? ownIn(parent, "From")[0]
+      : undefined) ??
     addressed.find((each) => each === lastUsed) ??
     addressed.find(({ isDefault }) => isDefault) ??
     addressed[0] ??

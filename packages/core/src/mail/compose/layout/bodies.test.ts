@@ -16,6 +16,7 @@ test.each([
   { words: "Yes.", history: `${WRAPPED}\n\n${SIGNATURE}` },
   { words: "Ja.", history: GERMAN },
   { words: "One\n--\nTwo", signature: SIGNATURE },
+  { words: "```\nnever closed", signature: SIGNATURE },
   { words: "The rule says:\n> Pay first." },
   { words: `${QUOTE}\n\nWe shall.` },
 ])("a body splits into its pieces (%#)", (pieces) => {

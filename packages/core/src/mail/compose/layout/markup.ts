@@ -48,9 +48,11 @@ export function quoteHtml(lines: string[], { start, first, end }: QuoteRun): str
   return (attribution && heading) + blockquote(lines.slice(first, end), 1);
 }
 
-/** A lone line such as `> 40 kg` is a comparison. */
+/** Lines such as `> 40 kg`, under no attribution, are comparisons. */
 export function isComparison(lines: string[], { start, first, end }: QuoteRun): boolean {
-  return start === first && end === first + 1 && startsWithAmount(lines[first]?.slice(1) ?? "");
+  return (
+    start === first && lines.slice(first, end).every((line) => startsWithAmount(line.slice(1)))
+  );
 }
 
 function blockquote(marked: string[], depth: number): string {

@@ -2,8 +2,8 @@ import { linesOf } from "../literal.ts";
 
 // Where the signature and the history stand in a body's text.
 
-export const SIGNATURE_MARK = "-- ";
-export const FORWARD_MARK = "---------- Forwarded message ---------";
+const SIGNATURE_MARK = "-- ";
+const FORWARD_MARK = "---------- Forwarded message ---------";
 
 /** The pieces of a body, in the order in which they stand. */
 export interface Layout<Piece> {
@@ -29,7 +29,7 @@ export function isForwardMark(line: string): boolean {
 }
 
 /** Editors and models drop the mark's closing space. */
-export function isSignatureMark(line: string): boolean {
+function isSignatureMark(line: string): boolean {
   return /^--[ \u00a0]?$/.test(line);
 }
 
@@ -79,10 +79,12 @@ function historyStart(lines: string[]): number {
 
 /** A bare `--` may also divide the words, and in a block of code it is a comment. */
 function signatureStart(lines: string[]): number {
+  const isFence = (line: string): boolean => /^ *```[^`]*$/.test(line);
+  const lastFence = lines.findLastIndex(isFence);
   let isInCode = false;
   let start = lines.length;
   for (const [index, line] of lines.entries()) {
-    if (/^```[^`]*$/.test(line)) isInCode = !isInCode;
+    if (isFence(line)) isInCode = !isInCode && index < lastFence;
     if (isInCode || !isSignatureMark(line)) continue;
     if (line === SIGNATURE_MARK) return index;
     start = index;

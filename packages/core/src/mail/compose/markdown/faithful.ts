@@ -18,10 +18,10 @@ function dropsSigns(
   block: Token | undefined,
   lines: string[],
 ): boolean {
-  const [start = 0, end = 0] = map ?? [];
+  const [start = 0] = map ?? [];
   const line = lines[start] ?? "";
   if (type === "blockquote_open") {
-    return end === start + 1 && startsWithAmount(line.slice(line.indexOf(">") + 1));
+    return startsWithAmount(line.slice(line.indexOf(">") + 1));
   }
   if (type === "heading_open")
     return markup === "#" && /^# (of |\d+\b(?![.)] | \p{L}))/u.test(line);

@@ -10,8 +10,7 @@ export interface Formatting {
   markdown: string;
 }
 
-export type OtherFormatting =
-  "tables" | "pictures" | "quotes" | "headings" | "fonts, colours or layout";
+type OtherFormatting = "tables" | "pictures" | "quotes" | "headings" | "fonts, colours or layout";
 
 /** What an element's contents inherit. */
 interface Frame {

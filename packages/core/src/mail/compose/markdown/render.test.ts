@@ -37,6 +37,7 @@ test.each([
   "- 40\n+ 15",
   "- $40\n- 12.50",
   "> 40 kg",
+  "> 40 kg: lorry\n< 40 kg: van",
   "Weight:\n\n>= 40 kg\n\nis refused",
   "# of crates: 5",
   "[Deadline]: Friday",
