@@ -15,6 +15,7 @@ import { builtCommand, ROOT, type ServerName } from "./checkout.ts";
 import { consent } from "./consent.ts";
 import { entriesFor } from "./entries.ts";
 import { FLAGS, planSteps, resumeArguments, type Settings, type Step } from "./plan.ts";
+import { checkSending, withSending } from "./sending.ts";
 
 const USAGE = "Usage: npm run bootstrap -- --client-file PATH [flags]";
 
@@ -25,6 +26,7 @@ async function bootstrap(): Promise<void> {
   if (positionals.length > 0) throw strayWords(given);
   const { account, client, clientFile } = settings;
   const steps = planSteps(settings, given);
+  checkSending(steps, settings);
   // A mistyped profile or client is better found before the first consent than after the last.
   entriesFor(steps, client);
   for (const { server, needsConsent } of steps) {
@@ -34,12 +36,13 @@ async function bootstrap(): Promise<void> {
   }
 
   await runConsents(steps, settings, given);
+  const ready = await withSending(steps, settings);
 
   say("\nDone. To check the set-up, now or whenever something fails:\n");
-  for (const { server, serverFlags } of steps) {
+  for (const { server, serverFlags } of ready) {
     say(`  ${["node", builtCommand(server), "doctor", ...serverFlags].map(shellWord).join(" ")}`);
   }
-  say(`\n${entriesFor(steps, client)}`);
+  say(`\n${entriesFor(ready, client)}`);
 }
 
 function strayWords(given: GivenFlags): Failure {

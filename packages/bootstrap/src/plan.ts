@@ -2,6 +2,7 @@ import {
   type FlagValues,
   invalidInput,
   listFlag,
+  pathFlag,
   textFlag,
   valueFlag,
   withDefault,
@@ -28,6 +29,8 @@ export const FLAGS = {
   skip: listFlag("SERVER", "Leave out read, write or send.", serverNamed),
   writeProfile: textFlag("NAME", "full (default), drafts or labels."),
   sendProfile: textFlag("NAME", "full (default) or plain."),
+  name: textFlag("NAME", "The sender's name, for each address that has none in Gmail."),
+  filesDir: pathFlag("DIR", "The folder for attachments. Default: ~/triptych-files/ACCOUNT."),
   resume: valueFlag(
     "SERVER",
     "Start at this server's consent, and keep those before it.",

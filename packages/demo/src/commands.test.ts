@@ -25,6 +25,9 @@ test.each([
   expect([code, stderr]).toEqual([0, ""]);
   expect(stdout).toContain("Copies of the order that the supplier received: 1.");
   expect(stdout).toMatch(hosts);
+  if (upstream === "hosted") return;
+  expect(stdout).toMatch(/send_email\s+to .*Thursday at ten.* wrote:.*from +studio@/s);
+  expect(stdout).toContain("Files that arrived with the forward: 1.");
 });
 
 test("the configuration that the sandbox prints reads the mail that it was given", async () => {

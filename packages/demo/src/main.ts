@@ -31,7 +31,7 @@ try {
   const agent = await startAgent(rig, upstream);
 
   await answerAConversation(agent, sandbox);
-  if (agent.offers("get_attachment")) await forwardAnInvoice(agent);
+  if (agent.offers("save_attachments")) await forwardAnInvoice(agent, sandbox);
   if (agent.offers("count_messages")) await archiveInBulk(agent, sandbox);
   await loseAReply(agent, sandbox);
 

@@ -51,6 +51,11 @@ function showFields(fields: object, indent: number): void {
       showItems(value, indent + 2);
       continue;
     }
+    if (typeof value === "object" && !Array.isArray(value)) {
+      print(indent, paint("dim", key));
+      showFields(value, indent + 2);
+      continue;
+    }
     const lines = wrap(plain(value), WIDTH - indent - keyWidth);
     const shown = lines.length > TEXT_LINES ? [...lines.slice(0, TEXT_LINES - 1), "…"] : lines;
     for (const [index, line] of shown.entries()) {

@@ -1,19 +1,25 @@
-import { newsletterIssue, SAMPLE, type Sandbox } from "@triptych-mcp/sandbox";
+import { newsletterIssue, OWNER, SAMPLE, type Sandbox } from "@triptych-mcp/sandbox";
 import * as v from "valibot";
 import type { Agent } from "./agent.ts";
 import { heading, remark } from "./screen.ts";
 
 const NEWSLETTERS = 1200;
 
-const Texts = v.array(v.string());
 const Found = v.object({ threads: v.tuple([v.object({ id: v.string() })]) });
 const Message = v.object({
   id: v.string(),
   sender: v.string(),
+  senderName: v.optional(v.string(), ""),
+  toRecipients: v.optional(v.array(v.string()), []),
+  ccRecipients: v.optional(v.array(v.string()), []),
   attachments: v.optional(v.array(v.object({ partId: v.string() })), []),
 });
+type Message = v.InferOutput<typeof Message>;
 const Thread = v.object({ id: v.string(), subject: v.string(), messages: v.array(Message) });
-const Reply = v.looseObject({ to: Texts, cc: Texts });
+const Prepared = v.object({
+  arguments: v.record(v.string(), v.unknown()),
+  save: v.optional(v.record(v.string(), v.unknown()), {}),
+});
 
 const status = (value: string): v.GenericSchema => v.object({ status: v.literal(value) });
 const failure = (value: string): v.GenericSchema => v.object({ category: v.literal(value) });
@@ -21,13 +27,14 @@ const failure = (value: string): v.GenericSchema => v.object({ category: v.liter
 async function findAndRead(
   agent: Agent,
   query: string,
-): Promise<v.InferOutput<typeof Thread> & { last: v.InferOutput<typeof Message> }> {
+): Promise<v.InferOutput<typeof Thread> & { last: Message }> {
   const { threads } = await agent.call("search_threads", { query }, Found);
   const thread = await agent.call("get_thread", { threadId: threads[0].id }, Thread);
   return { ...thread, last: v.parse(Message, thread.messages.at(-1)) };
 }
 
-export async function answerAConversation(agent: Agent, { mailbox }: Sandbox): Promise<void> {
+export async function answerAConversation(agent: Agent, sandbox: Sandbox): Promise<void> {
+  const { mailbox } = sandbox;
   heading("Find a conversation and read it");
   const { id: threadId, subject, messages, last } = await findAndRead(agent, SAMPLE.chain.query);
   const bytes = messages.reduce((sum, { id }) => sum + mailbox.message(id).raw.length, 0);
@@ -48,23 +55,52 @@ export async function answerAConversation(agent: Agent, { mailbox }: Sandbox): P
     status("draft_saved"),
   );
 
-  heading("Send a reply in the thread");
-  remark(
-    "The sender cannot read, so the addresses come from the reader and pass by in plain view.",
-  );
-  const reply = agent.offers("prepare_reply")
-    ? await agent.call("prepare_reply", { threadId, replyAll: true }, Reply)
-    : { to: [last.sender], cc: [], bcc: [], subject: `Re: ${subject}`, threadId };
-  await agent.call(
-    "send_email",
-    { ...reply, body: "Yes, that suits us. We will meet you there." },
-    status("sent"),
-  );
+  const body = "Thursday at ten suits us. We will meet you there.";
+  if (agent.offers("prepare_send"))
+    await replyToAllButOne(agent, sandbox, { threadId, subject, last, body });
+  else {
+    heading("Send a reply in the thread");
+    const reply = { to: [last.sender], cc: [], bcc: [], subject: `Re: ${subject}`, threadId };
+    await agent.call("send_email", { ...reply, body }, status("sent"));
+  }
   if (mailbox.sent().at(-1)?.threadId !== threadId) throw new Error("The reply left its thread.");
 }
 
-export async function forwardAnInvoice(agent: Agent): Promise<void> {
-  heading("Read an invoice and forward it as a draft");
+async function replyToAllButOne(
+  agent: Agent,
+  { mailbox }: Sandbox,
+  {
+    threadId,
+    subject,
+    last,
+    body,
+  }: { threadId: string; subject: string; last: Message; body: string },
+): Promise<void> {
+  heading("Reply to all but one, signed and quoted");
+  const [left = "", ...others] = last.toRecipients.filter((each) => each !== OWNER.address);
+  await mailbox.deliver(
+    {
+      from: `${last.senderName} <${last.sender}>`,
+      to: [...OWNER.aliases, left, ...others],
+      cc: last.ccRecipients,
+      subject: `Re: ${subject}`,
+      text: "I am trying the studio's address too. Thursday or Friday?",
+    },
+    { threadId },
+  );
+  remark(
+    "One more message has come, to an alias. The sender cannot read, so the reader builds the reply and it passes by in plain view.",
+  );
+  const reply = await agent.call(
+    "prepare_send",
+    { threadId, body, replyAll: true, without: [left] },
+    Prepared,
+  );
+  await agent.call("send_email", reply.arguments, status("sent"));
+}
+
+export async function forwardAnInvoice(agent: Agent, { mailbox }: Sandbox): Promise<void> {
+  heading("Read an invoice and forward it with its file");
   const { last } = await findAndRead(agent, SAMPLE.invoice.query);
   const file = { messageId: last.id, partId: last.attachments[0]?.partId };
   const total = SAMPLE.invoice.total;
@@ -78,7 +114,12 @@ export async function forwardAnInvoice(agent: Agent): Promise<void> {
     to: ["books@ledgerly.example"],
     body: `Please pay ${total}.`,
   };
-  await agent.call("create_draft", forward, status("draft_saved"));
+  const prepared = await agent.call("prepare_send", forward, Prepared);
+  await agent.call("save_attachments", prepared.save, v.object({ files: v.array(v.unknown()) }));
+  await agent.call("send_email", prepared.arguments, status("sent"));
+  remark(
+    `Files that arrived with the forward: ${mailbox.sent().at(-1)?.parsed.attachments.length}.`,
+  );
 }
 
 export async function archiveInBulk(agent: Agent, { mailbox }: Sandbox): Promise<void> {

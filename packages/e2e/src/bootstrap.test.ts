@@ -74,6 +74,47 @@ test.each([
   expect(await send.call("send_email", email())).toEqual({ status: "sent" });
 });
 
+test.each([
+  ["sent mail", [], "Maya From Sent"],
+  ["--name", ["--name", "Lindqvist, M."], "Lindqvist, M."],
+])(
+  "the entries forward a file from an alias, and take a missing name from %s",
+  async (_, flags, name) => {
+    const rig = await testRig();
+    const { mailbox } = rig.sandbox;
+    const [alias] = mailbox.aliases;
+    await mailbox.deliver(
+      { from: `Maya From Sent <${mailbox.address}>`, text: "Hi" },
+      { labels: ["SENT"] },
+    );
+    const attachments = [{ filename: "a.txt", content: Buffer.from("A") }];
+    const { id } = await mailbox.deliver({ to: [alias], text: "Hi", attachments });
+    const run = bootstrap(rig, [...LOOPBACK, ...flags]);
+    for (const _ of SERVER_NAMES) await run.visit();
+    const entries = printedServers((await run.exited).stdout);
+    const [read, write, send] = await Promise.all(
+      SERVER_NAMES.map((each) => serve(rig, entries[each])),
+    );
+
+    const prepared = await read.call("prepare_send", {
+      forwardMessageId: id,
+      to: ["bo@example.com"],
+    });
+    await write.call("save_attachments", prepared.save);
+    await send.call("send_email", prepared.arguments);
+    await send.call("send_email", email());
+    expect(
+      mailbox
+        .sent()
+        .slice(-2)
+        .map(({ parsed }) => parsed),
+    ).toMatchObject([
+      { from: { value: [{ name: mailbox.name, address: alias }] }, attachments },
+      { from: { value: [{ name, address: mailbox.address }] } },
+    ]);
+  },
+);
+
 test("pasted lines may have blank lines, spaces and CRLF, and the last no line end", async () => {
   const run = bootstrap(await testRig(), PASTE);
   await run.paste((url) => `\r\n  ${url} \r\n\r\n`);
@@ -162,6 +203,7 @@ test("--upstream reaches each login and each entry", async () => {
 
 test.each([
   ["--send-profile labels", "gmail-send: --profile must be one of: full, plain"],
+  ["--send-profile plain --name Maya", "--name needs"],
   ["--client emacs", "--client must be one of"],
   ["--skip all", "--skip takes read, write or send"],
   ["--skip read --skip write --skip gmail-send", "leaves no server"],
