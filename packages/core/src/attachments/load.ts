@@ -3,7 +3,7 @@ import { constants } from "node:fs";
 import { lstat, open, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { errorCode, Failure, invalidInput, orFailure } from "../base/failure.ts";
-import type { OutgoingFile } from "../mail/compose/compose.ts";
+import type { OutgoingFile } from "../mail/compose/outgoing-file.ts";
 import { numberOf } from "./file-name.ts";
 import { isSecret } from "./files-dir.ts";
 

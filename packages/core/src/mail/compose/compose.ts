@@ -3,6 +3,7 @@ import type { NoFields } from "../../base/every-field.ts";
 import type { Address } from "../parse/addresses.ts";
 import { trueCharset } from "../parse/charset.ts";
 import type { Header } from "../parse/headers.ts";
+import type { OutgoingFile } from "./outgoing-file.ts";
 import { contentIdsIn } from "./pictures.ts";
 import {
   addressWords,
@@ -12,17 +13,6 @@ import {
   textWords,
   writeHeader,
 } from "./write-header.ts";
-
-export interface OutgoingFile {
-  filename: string;
-  mimeType: string;
-  bytes: Uint8Array;
-  /** Of a text file: the charset that its sender named, and an invitation's method (RFC 6047). */
-  charset?: string;
-  method?: string;
-  /** Without angle brackets. An HTML body that names it shows the file in place. */
-  contentId?: string;
-}
 
 export interface OutgoingMail {
   from?: Address;

@@ -1,4 +1,4 @@
-export { composeMail, type OutgoingFile, type OutgoingMail } from "./compose.ts";
+export { composeMail, type OutgoingMail } from "./compose.ts";
 export { escapeHtml } from "./escape-html.ts";
 export { hasFormatting, typedBody } from "./formatting.ts";
 export {
@@ -13,5 +13,6 @@ export {
 } from "./layout/bodies.ts";
 export { joinText, type Layout, splitText } from "./layout/text.ts";
 export { plainToHtml } from "./literal.ts";
+export type { OutgoingFile } from "./outgoing-file.ts";
 export { placePictures } from "./pictures.ts";
 export { savedBodies } from "./saved-bodies.ts";

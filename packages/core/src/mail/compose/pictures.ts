@@ -1,5 +1,5 @@
 import { invalidInput } from "../../base/failure.ts";
-import type { OutgoingFile } from "./compose.ts";
+import type { OutgoingFile } from "./outgoing-file.ts";
 
 const CID_SOURCE = /(?<=\bsrc\s{0,9}=\s{0,9})(?:"cid:([^"]*)"|'cid:([^']*)'|cid:([^\s>]*))/gi;
 
