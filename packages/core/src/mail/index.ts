@@ -28,3 +28,4 @@ export {
   typeParameter,
 } from "./parse/parts.ts";
 export { inSymbolFont } from "./parse/symbol-fonts.ts";
+export { type UnsubscribeMail, unsubscribeMail, unsubscribeTarget } from "./parse/unsubscribe.ts";

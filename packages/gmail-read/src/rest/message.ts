@@ -1,6 +1,6 @@
 import type { Session } from "@triptych-mcp/core/google";
 import { type GmailMessage, partLoader } from "@triptych-mcp/core/google/rest";
-import { decodeHeader, type Header, headerValue, listAttachments } from "@triptych-mcp/core/mail";
+import { listAttachments, unsubscribeTarget } from "@triptych-mcp/core/mail";
 import { addressesIn, subjectIn } from "@triptych-mcp/core/mail/replies";
 import { type LabelNames, nameLabels } from "../label-names.ts";
 import type { Message } from "../model.ts";
@@ -29,13 +29,4 @@ export function toMessage(session: Session, message: GmailMessage, names?: Label
       return readBody(payload, { load: partLoader(later, id), fullLinks, call: later.call });
     },
   };
-}
-
-/** RFC 2369. A web address is preferred, since a person can open it without sending anything. */
-function unsubscribeTarget(headers: Header[]): string | undefined {
-  const header = decodeHeader(headerValue(headers, "List-Unsubscribe") ?? "");
-  const targets = header.replace(/\s/g, "").split(/[<>]/);
-  return (
-    targets.find((url) => /^https?:\/\//i.test(url)) ?? targets.find((url) => /^mailto:/i.test(url))
-  );
 }
