@@ -13,6 +13,7 @@ import {
   MESSAGES_GET,
   MESSAGES_LIST,
   matchingMessages,
+  THREADS_GET,
 } from "@triptych-mcp/core/google/rest";
 import { subjectIn } from "@triptych-mcp/core/mail/replies";
 import * as v from "valibot";
@@ -21,7 +22,6 @@ import type { Page, ThreadSearch, ThreadSummary } from "../model.ts";
 import { readLabelNames } from "./labels.ts";
 import { toMessage } from "./message.ts";
 import { GmailThread, itemRequest, pageQuery, ROW_HEADERS, readEach } from "./requests.ts";
-import { THREADS_GET } from "./threads.ts";
 
 const THREADS_LIST = restEndpoint("threads.list", "GET", "/threads", {
   units: 10,

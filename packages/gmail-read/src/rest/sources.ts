@@ -6,6 +6,7 @@ import {
   type GmailMessage,
   MESSAGES_GET,
   partLoader,
+  THREADS_GET,
 } from "@triptych-mcp/core/google/rest";
 import { listAttachments } from "@triptych-mcp/core/mail";
 import { savedBodies } from "@triptych-mcp/core/mail/compose";
@@ -13,7 +14,7 @@ import { stateOf } from "@triptych-mcp/core/mail/replies";
 import type { Candidate, Source } from "../model.ts";
 import { readMessage } from "./messages.ts";
 import { itemRequest } from "./requests.ts";
-import { readThread, THREADS_GET } from "./threads.ts";
+import { readThread } from "./threads.ts";
 
 /** The mail that a send answers or passes on. */
 export const sources = {

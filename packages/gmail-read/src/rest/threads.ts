@@ -1,10 +1,11 @@
-import { read, restEndpoint, type Session } from "@triptych-mcp/core/google";
+import { read, type Session } from "@triptych-mcp/core/google";
 import {
   ATTACHMENTS_GET,
   BATCH_OF_READS,
   type GmailMessage,
   LABELS_LIST,
   PROFILE_GET,
+  THREADS_GET,
   viewUrls,
 } from "@triptych-mcp/core/google/rest";
 import type { LabelNames } from "../label-names.ts";
@@ -12,12 +13,6 @@ import type { ReadThread, Thread, Unread } from "../model.ts";
 import { readLabelNames } from "./labels.ts";
 import { toMessage } from "./message.ts";
 import { type Depth, GmailThread, itemRequest, readEach } from "./requests.ts";
-
-export const THREADS_GET = restEndpoint("threads.get", "GET", "/threads/{id}", {
-  units: 40,
-  fullUnits: 120,
-  scopes: ["readonly"],
-});
 
 export const threads = {
   getThread: {

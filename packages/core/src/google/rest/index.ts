@@ -17,6 +17,7 @@ export {
   MESSAGES_LIST,
   PROFILE_GET,
   SEND_AS_LIST,
+  THREADS_GET,
 } from "./shared-endpoints.ts";
 export { type MailEndpoints, mailRequest, withUpload } from "./upload.ts";
 export { viewUrls } from "./view-url.ts";

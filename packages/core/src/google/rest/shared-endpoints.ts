@@ -11,6 +11,11 @@ export const MESSAGES_GET = restEndpoint("messages.get", "GET", "/messages/{id}"
   fullUnits: 60,
   scopes: ["readonly"],
 });
+export const THREADS_GET = restEndpoint("threads.get", "GET", "/threads/{id}", {
+  units: 40,
+  fullUnits: 120,
+  scopes: ["readonly"],
+});
 export const ATTACHMENTS_GET = restEndpoint(
   "attachments.get",
   "GET",
