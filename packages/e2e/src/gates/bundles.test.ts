@@ -13,16 +13,11 @@ const READS = [
   "GET /drafts/{id}",
   "GET /labels",
   "GET /settings/sendAs",
+  "GET /profile",
+  "GET /threads/{id}",
 ];
 const REST = {
-  "gmail-read": [
-    ...READS,
-    "GET /threads",
-    "GET /threads/{id}",
-    "GET /drafts",
-    "GET /history",
-    "GET /profile",
-  ],
+  "gmail-read": [...READS, "GET /threads", "GET /drafts", "GET /history"],
   "gmail-write": [
     ...READS,
     "POST /drafts",

@@ -1,115 +1,76 @@
-import { Failure } from "@triptych-mcp/core/base";
-import {
-  type Address,
-  type Header,
-  hasUnfinishedAddress,
-  headerValue,
-  headerValues,
-  isFile,
-  isMultipart,
-  listAttachments,
-  type MailPart,
-  mediaType,
-  messageIdsIn,
-  onOneLine,
-  partText,
-  toBareAddress,
-} from "@triptych-mcp/core/mail";
-import type { OutgoingMail } from "@triptych-mcp/core/mail/compose";
-import { plainToHtml } from "@triptych-mcp/core/mail/compose";
-import { addressesIn, subjectIn } from "@triptych-mcp/core/mail/replies";
+import { Failure, invalidInput } from "@triptych-mcp/core/base";
+import { listAttachments } from "@triptych-mcp/core/mail";
 import type { Mailbox } from "../mailbox.ts";
-import { carryFiles } from "./carry-files.ts";
-import type { DraftFields, SavedDraft, StoredMail } from "./model.ts";
-import { verifiedSender } from "./sender.ts";
+import { givenFiles } from "./attachments.ts";
+import { givenBody } from "./body/given.ts";
+import { editedContent } from "./edit-content.ts";
+import { editedHeaders, quotesForStrangers } from "./edit-headers.ts";
+import type { SavedDraft, Surroundings } from "./model.ts";
+import { givenRecipients } from "./recipients.ts";
+import { type DraftEdit, warningOf } from "./schemas.ts";
+import { NEW_CONVERSATION } from "./subject.ts";
 
-interface DraftEdit extends DraftFields {
-  expectedMessageId: string;
-  removePartIds: string[];
-}
+type Editing = Pick<Mailbox, "getDraft" | "getDraftMessageId" | "replaceDraft"> &
+  Partial<Pick<Mailbox, "listAliases" | "getMessageWithFiles">>;
 
-/** Headers that composing writes afresh, or that Gmail adds. Every other one is carried over. */
-const REWRITTEN =
-  /^(from|reply-to|to|cc|bcc|subject|date|in-reply-to|references|message-id|mime-version|received|content-.*)$/i;
+const QUOTES_FOR_STRANGERS =
+  "The draft now goes to other people, and still quotes the message that it answered. dropQuote removes that.";
 
 /** Gmail can only replace a draft whole, so everything that is not edited is read and put back. */
 export async function editDraft(
-  mailbox: Pick<Mailbox, "getDraft" | "getDraftMessageId" | "listAliases" | "replaceDraft">,
-  draftId: string,
+  mailbox: Editing,
+  { draftId, expectedMessageId }: { draftId: string; expectedMessageId: string },
   edit: DraftEdit,
-): Promise<SavedDraft> {
-  const message = await mailbox.getDraft(draftId);
-  refuseIfEdited(message.id, edit);
-  const { headers } = message.payload;
-  const files = listAttachments(message.payload);
-  if (edit.removePartIds.some((id) => !files.some(({ partId }) => partId === id))) {
-    throw new Failure(
-      "not_found",
-      "removeAttachments names a partId that the draft lacks. See get_draft.",
-    );
-  }
-  const keptFiles = files.filter(({ partId }) => !edit.removePartIds.includes(partId));
+  { call, filesDir }: Surroundings,
+): Promise<SavedDraft & { warning?: string }> {
+  checkEdit(edit);
+  const given = givenRecipients(edit);
+  const body = await givenBody(edit, call);
+  const added = await givenFiles(mailbox, edit.attachments, filesDir);
 
-  const mail: OutgoingMail = {
-    from: (await verifiedSender(mailbox, edit.from)) ?? keptAddresses(headers, "From")[0],
-    replyTo: keptAddresses(headers, "Reply-To"),
-    to: edit.to ?? keptAddresses(headers, "To"),
-    cc: edit.cc ?? keptAddresses(headers, "Cc"),
-    bcc: edit.bcc ?? keptAddresses(headers, "Bcc"),
-    subject: edit.subject ?? onOneLine(subjectIn(headers)),
-    inReplyTo: messageIdsIn(headerValue(headers, "In-Reply-To"))[0],
-    references: messageIdsIn(headerValue(headers, "References")),
-    otherHeaders: headers
-      .filter(({ name }) => /^[\w-]+$/.test(name) && !REWRITTEN.test(name))
-      .map(({ name, value }) => ({ name, value: onOneLine(value) })),
-    ...(edit.text === undefined ? await keptBodies(message) : { text: edit.text, html: edit.html }),
-    attachments: await carryFiles(message.load, keptFiles, edit.attachments),
-  };
+  const draft = await mailbox.getDraft(draftId);
+  refuseIfEdited(draft.id, expectedMessageId);
+  const { headers } = draft.payload;
+  const sendAs = (edit.from && (await mailbox.listAliases?.())) || [];
+  const { leavesThread, ...envelope } = editedHeaders(headers, edit, given, sendAs);
+  const mail = { ...envelope, ...(await editedContent(draft, edit, { body, added }, call)) };
   // Fetching files takes long enough for the person to have typed something meanwhile.
-  if (keptFiles.length > 0) refuseIfEdited(await mailbox.getDraftMessageId(draftId), edit);
-  return mailbox.replaceDraft(draftId, mail, message.threadId);
+  if (listAttachments(draft.payload).length > 0) {
+    refuseIfEdited(await mailbox.getDraftMessageId(draftId), expectedMessageId);
+  }
+  const placement = leavesThread ? {} : { threadId: draft.threadId };
+  const warnings = [
+    ...(leavesThread ? [NEW_CONVERSATION] : []),
+    ...(quotesForStrangers(headers, mail) ? [QUOTES_FOR_STRANGERS] : []),
+  ];
+  return {
+    ...(await mailbox.replaceDraft(draftId, mail, placement)),
+    warning: warningOf(warnings),
+  };
 }
 
-function refuseIfEdited(messageId: string, { expectedMessageId }: DraftEdit): void {
+function checkEdit({ bodyFormat: _, dropFormatting: __, ...edit }: DraftEdit): void {
+  if (Object.keys(edit).length === 0) {
+    throw invalidInput(
+      "Give at least one field to change. An empty value changes nothing: clear empties to, cc or bcc, and removeAttachments drops files.",
+    );
+  }
+  if (edit.clear?.some((field) => edit[field])) {
+    throw invalidInput("clear names a field that is also given. Do one or the other.");
+  }
+  if (edit.find === undefined && edit.replaceWith === undefined) return;
+  if (!edit.find?.trim() || !edit.replaceWith) {
+    throw invalidInput(
+      "Give words in both find and replaceWith. To delete a passage, put a word that stands beside it in both.",
+    );
+  }
+  if (edit.body || edit.htmlBody) throw invalidInput("Give find or a new body, not both.");
+}
+
+function refuseIfEdited(messageId: string, expectedMessageId: string): void {
   if (messageId === expectedMessageId) return;
   throw new Failure(
     "conflict",
     "The draft has been edited since expectedMessageId. Read it again with get_draft, then use its messageId.",
   );
-}
-
-function keptAddresses(headers: Header[], field: string): Address[] {
-  const entries = addressesIn(headers, field).map(({ name, address }) => ({
-    name: name && onOneLine(name),
-    address: toBareAddress(address) ?? "",
-  }));
-  const isUnfinished = headerValues(headers, field).some(hasUnfinishedAddress);
-  if (!isUnfinished && entries.every(({ address }) => address)) return entries;
-  throw new Failure(
-    "unsupported",
-    `The draft's ${field} holds an address that is malformed or not ASCII, which an edit would lose. Give that field too, or edit in Gmail.`,
-  );
-}
-
-/** The draft's own text and HTML, exactly as they are. */
-async function keptBodies({
-  payload,
-  load,
-}: StoredMail): Promise<Pick<OutgoingMail, "text" | "html">> {
-  const leaves = (part: MailPart): MailPart[] =>
-    isMultipart(part) ? part.parts.flatMap(leaves) : [part];
-  const textsOf = (type: string): Promise<string[]> =>
-    Promise.all(
-      leaves(payload)
-        .filter((part) => mediaType(part) === type && !isFile(part))
-        .map((part) => partText(part, load)),
-    );
-  const [plain, html] = await Promise.all([textsOf("text/plain"), textsOf("text/html")]);
-  if (html.length === 0) return { text: plain.join("\n"), html: plainToHtml(plain.join("\n")) };
-  if (plain.length > 0) return { text: plain.join("\n"), html: html.join("") };
-  const { bodyFromText } = await import("@triptych-mcp/core/mail/body");
-  return {
-    text: (await bodyFromText({ html: html.join("") }, { fullLinks: true })).text,
-    html: html.join(""),
-  };
 }

@@ -1,3 +1,4 @@
+import { Failure } from "@triptych-mcp/core/base";
 import { GoogleId } from "@triptych-mcp/core/google";
 import {
   COMPOSE_KEYS,
@@ -29,6 +30,12 @@ export const drafts: OperationsFor<Mailbox> = {
   saveDraft: {
     endpoints: [CREATE_DRAFT],
     run(session, mail, { replyToMessageId }) {
+      if (mail.attachments.some(({ contentId }) => contentId)) {
+        throw new Failure(
+          "unsupported",
+          "A cid: picture cannot be placed here. Attach it as a file.",
+        );
+      }
       // What is left out, Google fills in for a reply.
       const given = Object.entries(mail).filter(
         ([field, value]) => field === "attachments" || value?.length,

@@ -15,14 +15,17 @@ import {
   type MailEndpoints,
   MESSAGES_GET,
   mailRequest,
+  PROFILE_GET,
   partLoader,
   SEND_AS_LIST,
+  THREADS_GET,
+  viewUrls,
   withUpload,
 } from "@triptych-mcp/core/google/rest";
 import { composeMail, type OutgoingMail } from "@triptych-mcp/core/mail/compose";
-import type { SendAs } from "@triptych-mcp/core/mail/replies";
+import { type SendAs, stateOf } from "@triptych-mcp/core/mail/replies";
 import * as v from "valibot";
-import type { Placement, SavedDraft, StoredMail } from "../drafts/model.ts";
+import type { Placement, SavedDraft, StoredMail, ThreadEntry } from "../drafts/model.ts";
 
 const DRAFTS_CREATE = withUpload(
   restEndpoint("drafts.create", "POST", "/drafts", { units: 10, scopes: ["compose"] }),
@@ -33,6 +36,8 @@ const DRAFTS_UPDATE = withUpload(
 
 const Saved = v.object({ id: GoogleId, message: v.object({ id: GoogleId, threadId: GoogleId }) });
 
+const Thread = v.object({ messages: v.array(GmailMessage) });
+
 const WHOLE = { query: { format: "full" }, maxReplyBytes: LARGE_REPLY_BYTES };
 
 export const drafts = {
@@ -40,6 +45,25 @@ export const drafts = {
 
   /** Apart from `getParent`, since an upstream may give a message's words and not its files. */
   getMessageWithFiles: { endpoints: [MESSAGES_GET, ATTACHMENTS_GET], run: getMessage },
+
+  /** Oldest first. */
+  getThread: {
+    endpoints: [THREADS_GET],
+    async run(session: Session, id: string): Promise<ThreadEntry[]> {
+      const request = {
+        ...WHOLE,
+        endpoint: THREADS_GET,
+        ids: { id },
+        query: { format: "metadata" },
+      };
+      const { messages } = await read(session, { ...request, reply: Thread });
+      return messages.map(({ id, payload, labelIds }) => ({
+        id,
+        headers: payload.headers,
+        ...stateOf(labelIds),
+      }));
+    },
+  },
 
   getDraft: {
     endpoints: [DRAFTS_GET, MESSAGES_GET, ATTACHMENTS_GET],
@@ -66,18 +90,18 @@ export const drafts = {
   },
 
   saveDraft: {
-    endpoints: Object.values(DRAFTS_CREATE),
+    endpoints: [...Object.values(DRAFTS_CREATE), PROFILE_GET],
     run: (session: Session, mail: OutgoingMail, { threadId }: Placement): Promise<SavedDraft> =>
       upload(session, DRAFTS_CREATE, mail, { threadId }),
   },
 
   replaceDraft: {
-    endpoints: Object.values(DRAFTS_UPDATE),
+    endpoints: [...Object.values(DRAFTS_UPDATE), PROFILE_GET],
     run: (
       session: Session,
       draftId: string,
       mail: OutgoingMail,
-      threadId: string,
+      { threadId }: Placement,
     ): Promise<SavedDraft> => upload(session, DRAFTS_UPDATE, mail, { draftId, threadId }),
   },
 };
@@ -108,7 +132,9 @@ async function upload(
   const request = mailRequest(endpoints, composeMail(mail), (raw) => ({
     message: { raw, threadId },
   }));
+  // Asked first, so that nothing can fail once the draft is saved.
+  const linkTo = await viewUrls(session);
   const { id, message } = await change(session, { ...request, ids: { id: draftId }, reply: Saved });
-  const viewUrl = `https://mail.google.com/mail/#drafts?compose=${message.id}`;
+  const viewUrl = linkTo(`drafts/${message.threadId}`);
   return { id, messageId: message.id, threadId: message.threadId, viewUrl };
 }

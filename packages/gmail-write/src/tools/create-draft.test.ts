@@ -86,7 +86,7 @@ describe.each(UPSTREAMS)("over %s", (upstream) => {
   });
 });
 
-test("a forward carries every byte of 20 MB in one request, and the sender's words only as text", async () => {
+test("a forward carries every byte of 20 MB in one request, and no tracking pixel", async () => {
   const { sandbox, mailbox, draft } = await setUp();
   const large = randomBytes(20 * 2 ** 20);
   const { id } = await mailbox.deliver({
@@ -108,7 +108,7 @@ test("a forward carries every byte of 20 MB in one request, and the sender's wor
     "Fwd: Invoice",
     [{ name: "Bo Ek", address: "bo@example.com" }],
   ]);
-  expect(parsed.text).toMatch(/^FYI.*Forwarded message.*From: ana@example.com.*Pay <soon>/s);
+  expect(parsed.text).toMatch(/^FYI.*Forwarded message.*From: <ana@example.com>.*Pay <soon>/s);
   expect(parsed.html).not.toMatch(/<img|<soon>/);
   expect(
     parsed.attachments.map(({ content }, index) => content.equals([large, EVERY_BYTE][index])),
@@ -204,6 +204,8 @@ test("bad input is refused without a request, and the connection stays open", as
     { to: Array(101).fill("ana@example.com") },
     { to: "ana@example.com, ".repeat(60), cc: "bo@example.com, ".repeat(41) },
     { to: ["ana@example.com bo@example.com"] },
+    { attachments: [{ messageId: "a" }] },
+    { attachments: [{ messageId: "a", partId: "1", content: "aGk=" }] },
     { replyToMessageId: "../x" },
     { replyToMessageId: "a", forwardMessageId: "b" },
     { attachments: [{ filename: "a.txt", content: "not base64!" }] },
@@ -244,14 +246,101 @@ test("text files keep their charset, and an invitation its method", async () => 
   ]);
 });
 
-test("an attached mail whose bytes Gmail keeps back is not forwarded as an empty file", async () => {
-  const { sandbox, writer } = await setUp();
-  const text = { mimeType: "text/plain", body: { size: 2, data: "aGk" } };
-  const attached = { partId: "1", mimeType: "message/rfc822", body: { size: 0 }, parts: [text] };
-  const payload = { mimeType: "multipart/mixed", parts: [text, attached] };
-  const body = JSON.stringify({ id: "a", threadId: "a", payload });
-  sandbox.faults.inject({ on: "messages.get", reply: { status: 200, body } });
-  expect(await writer.fail("create_draft", { forwardMessageId: "a" })).toMatchObject({
-    category: "unsupported",
+test("a recipient that would vanish is refused by its place, and a comma in a name is none", async () => {
+  const { writer, draft } = await setUp();
+  for (const entry of [
+    "ana@example.com, bob.example.com",
+    "bob.example.com; ana@example.com",
+    "bob.example.com, Ana <ana@example.com>",
+    "ana@example.com bob.example.com",
+    "Ana <ana@example.com> Bob",
+    "ana@example.com, Bob",
+  ]) {
+    const { message } = await writer.fail("create_draft", { to: ["cy@example.com", entry] });
+    expect(message, entry).toMatch(/^to\[1\] must/);
+  }
+  const to = [
+    "Lee, Ana <ana@example.com>,",
+    '"a.bc, d" <bo@example.com> (work)',
+    "Shop.com <s@example.com>",
+  ];
+  expect((await draft({ to })).parsed.to.value.filter(({ address }) => address)).toHaveLength(3);
+});
+
+test("a draft is from its address's name and Reply-To, and links to the right account", async () => {
+  const { mailbox, draft } = await setUp();
+  mailbox.sendAs.set(OWNER.address, { displayName: "Maya Holt", signature: "<b>Maya</b>" });
+  mailbox.sendAs.set("desk@example.org", { displayName: "", replyToAddress: "help@example.org" });
+  const { result, parsed } = await draft({ from: "desk@example.org", body: "Hi" });
+  expect([parsed.from.value, parsed.replyTo.text]).toEqual([
+    [{ name: "Maya Holt", address: "desk@example.org" }],
+    "help@example.org",
+  ]);
+  expect(new URL(result.viewUrl).searchParams.get("authuser")).toBe(OWNER.address);
+
+  expect((await draft({ body: "Hi" })).parsed.text).toBe("Hi");
+  for (const body of ["Hi", "Hi\n\n-- \nMaya"]) {
+    const signed = (await draft({ body, includeSignature: true })).parsed;
+    expect([signed.from.value[0].name, signed.text]).toEqual(["Maya Holt", "Hi\n\n-- \nMaya"]);
+    expect(signed.html.match(/class="gmail_signature"/g)).toHaveLength(1);
+  }
+});
+
+test("text is saved as typed, and Markdown loses no sign", async () => {
+  const { draft } = await setUp();
+  const body = "5*3*2  **a**\n\n\n--\nOlive";
+  const text = (await draft({ body, bodyFormat: "text" })).parsed;
+  expect([text.text, text.html]).toEqual([body, expect.stringContaining("**a**")]);
+  const { html } = (await draft({ body: "5*3*2\n\nשלום\n--\nOlive", bodyFormat: "markdown" }))
+    .parsed;
+  expect(html).toMatch(/5\*3\*2.*dir="rtl".*gmail_signature/s);
+});
+
+test("HTML without a block tag keeps its lines", async () => {
+  const { draft } = await setUp();
+  for (const [htmlBody, html] of [
+    ["Hi Ann,\n\nThe <b>crates</b> are in.", "Hi Ann,<br><br>The <b>crates</b> are in."],
+    [
+      'A &amp; <a\nhref="https://example.com">B</a>\r\nC\n',
+      'A &amp; <a\nhref="https://example.com">B</a><br>C',
+    ],
+    ["A<br>\nB\nC", "A<br>\nB<br>C"],
+    ["<p>A\nB</p>", "<p>A\nB</p>"],
+  ]) {
+    expect((await draft({ htmlBody })).parsed.html).toBe(html);
+  }
+});
+
+test("a cid: picture shows by its file's name, and one that names nothing is refused", async () => {
+  const { writer, draft } = await setUp();
+  const attachments = [{ filename: "chart.png", content: "aGk=" }];
+  const { parsed, raw } = await draft({ htmlBody: '<img src="cid:chart.png">', attachments });
+  expect(parsed.attachments).toMatchObject([{ cid: "chart.png", related: true }]);
+  expect(raw.toString()).toMatch(/multipart\/related;.*type="text\/html"/);
+  const failure = await writer.fail("create_draft", { htmlBody: '<img src="cid:x">', attachments });
+  expect(failure.message).toMatch(/names no attachment/);
+});
+
+test("received files are attached by their ids, in order and under any name", async () => {
+  const { mailbox, writer, draft } = await setUp();
+  const { id: messageId } = await mailbox.deliver({
+    text: "Files",
+    attachments: [{ filename: "año.pdf", content: EVERY_BYTE }],
   });
+  const { result, parsed, raw } = await draft({
+    attachments: [
+      { messageId, partId: "1" },
+      { filename: "note.eml", content: btoa("Subject: Hi\n\nThere") },
+      { messageId, partId: "1", filename: "copy.pdf" },
+    ],
+  });
+  expect(parsed.attachments).toMatchObject([
+    { filename: "año.pdf", content: EVERY_BYTE },
+    { filename: "note.eml", contentType: "message/rfc822" },
+    { filename: "copy.pdf", content: EVERY_BYTE },
+  ]);
+  expect(raw.toString()).toMatch(/name="=\?UTF-8\?/i);
+  expect(JSON.stringify(result)).not.toContain("año");
+  const missing = await writer.fail("create_draft", { attachments: [{ messageId, partId: "7" }] });
+  expect(missing.category).toBe("not_found");
 });

@@ -1,48 +1,41 @@
-import { described, GmailId, invalidInput } from "@triptych-mcp/core/base";
+import { described, GmailId } from "@triptych-mcp/core/base";
 import * as v from "valibot";
-import { DRAFT_INPUT, DraftResult, SAVED } from "../drafts/schemas.ts";
+import { DRAFT_INPUT, DraftResult, NEW_DRAFT_INPUT, SAVED, warningOf } from "../drafts/schemas.ts";
 import { defineTool } from "../mailbox.ts";
+
+const DESCRIPTION =
+  "Save a draft for the person to review and send in Gmail. Sends nothing. Give body or htmlBody (no remote images). Recipients may be Name <address>.";
 
 export const createDraft = defineTool({
   name: "create_draft",
   title: "Save a draft",
-  description:
-    "Save a draft for the person to review and send in Gmail. Sends nothing. Give body (plain or Markdown) or htmlBody (no remote images). Recipients may be Name <address>.",
+  description: `${DESCRIPTION} A reply gets its recipients, alias, subject and quote; includeQuote quotes even to outsiders.`,
   uses: ["saveDraft"],
-  usesIfServed: ["getParent"],
+  usesIfServed: ["listAliases", "getParent", "getThread"],
   needs: {
     from: ["listAliases"],
-    replyAll: ["getParent", "listAliases"],
-    forwardMessageId: ["getParent"],
+    includeSignature: ["listAliases"],
+    replyToThreadId: ["getParent", "getThread"],
+    replyAll: ["getParent"],
+    includeQuote: ["getParent"],
+    forwardMessageId: ["getParent", "getMessageWithFiles"],
+    "attachments.messageId": ["getMessageWithFiles"],
+    "attachments.partId": ["getMessageWithFiles"],
   },
   input: v.strictObject({
     ...DRAFT_INPUT,
-    replyToMessageId: v.optional(
-      described(GmailId, "Reply in its thread, quoting it. Fills in subject and recipients."),
-    ),
-    replyAll: v.optional(
-      described(v.boolean(), "With replyToMessageId: copy its other recipients."),
-    ),
+    ...NEW_DRAFT_INPUT,
     forwardMessageId: v.optional(described(GmailId, "Forward it, with its attachments.")),
   }),
   output: DraftResult,
-  narrow: ({ filesDir }) => ({ without: filesDir ? [] : ["attachments.sha256"] }),
-  async run({ replyToMessageId, replyAll, forwardMessageId, ...input }, { mailbox, filesDir }) {
-    if (replyToMessageId && forwardMessageId) {
-      throw invalidInput("Give replyToMessageId or forwardMessageId, not both.");
-    }
-    if (replyAll && !replyToMessageId) throw invalidInput("replyAll needs replyToMessageId.");
-    if (!replyToMessageId && !forwardMessageId && Object.keys(input).length === 0) {
-      throw invalidInput(
-        "The draft would be empty. Give at least a recipient, a subject or a body.",
-      );
-    }
-    const { draftFields } = await import("../drafts/fields.ts");
-    const { saveNewDraft } = await import("../drafts/create.ts");
-    const fields = await draftFields(input, filesDir);
-    return {
-      ...SAVED,
-      ...(await saveNewDraft(mailbox, { ...fields, replyToMessageId, replyAll, forwardMessageId })),
-    };
+  narrow: ({ filesDir, upstream }) => ({
+    without: filesDir ? [] : ["attachments.sha256"],
+    description: upstream === "hosted" ? DESCRIPTION : undefined,
+  }),
+  async run(input, context) {
+    const { prepareDraft } = await import("../drafts/create.ts");
+    const { mail, placement, warnings } = await prepareDraft(context.mailbox, input, context);
+    const saved = await context.mailbox.saveDraft(mail, placement);
+    return { ...SAVED, ...saved, warning: warningOf(warnings) };
   },
 });

@@ -67,7 +67,7 @@ function factsOf({ threadId, parsed }) {
 
 test("a new body changes nothing else", async () => {
   const { update, before } = await setUp();
-  expect(await update({ body: "New" })).toEqual({
+  expect(await update({ body: "New", dropFormatting: true })).toEqual({
     ...before,
     text: "New",
     html: expect.stringMatching(/^<div [^>]*>New<\/div>$/),
@@ -76,7 +76,7 @@ test("a new body changes nothing else", async () => {
 
 test("new recipients leave both bodies and the inline picture as they were", async () => {
   const { update, before } = await setUp();
-  expect(await update({ cc: [] })).toEqual({ ...before, cc: undefined });
+  expect(await update({ clear: ["cc"], bcc: [] })).toEqual({ ...before, cc: undefined });
 });
 
 test("attachments are added to those there, and go only when named", async () => {
@@ -93,7 +93,7 @@ test("attachments are added to those there, and go only when named", async () =>
 
 test("a draft that was edited since is a conflict, and stays as it is", async () => {
   const { sandbox, update, writer, ids } = await setUp();
-  await update({ body: "Theirs" });
+  await update({ body: "Theirs", dropFormatting: true });
   expect(await writer.fail("update_draft", { ...ids, body: "Mine" })).toMatchObject({
     category: "conflict",
     outcome: "not_applied",
@@ -104,10 +104,55 @@ test("a draft that was edited since is a conflict, and stays as it is", async ()
 test("a file that cannot be fetched stops the edit instead of being dropped", async () => {
   const { sandbox, writer, ids } = await setUp();
   sandbox.faults.inject({ on: "attachments.get", reply: { status: 404 } });
-  expect(await writer.fail("update_draft", { ...ids, body: "New" })).toMatchObject({
+  expect(await writer.fail("update_draft", { ...ids, clear: ["cc"] })).toMatchObject({
+    category: "not_found",
     outcome: "not_applied",
   });
   expect(sandbox.mailbox.draft(ids.draftId).id).toBe(ids.expectedMessageId);
+});
+
+test("an edit of nothing but fillers names clear, and changes nothing", async () => {
+  const { sandbox, writer, ids } = await setUp();
+  const fillers = { cc: [], body: "", find: "", dropQuote: false, bodyFormat: "plain" };
+  expect((await writer.fail("update_draft", { ...ids, ...fillers })).message).toMatch(/clear/);
+  for (const args of [
+    { clear: ["cc"], cc: ["bo@example.com"] },
+    { find: "Old", replaceWith: "" },
+    { find: "Old", replaceWith: "New", body: "New" },
+  ]) {
+    expect((await writer.fail("update_draft", { ...ids, ...args })).category).toBe("invalid_input");
+  }
+  expect(sandbox.requests).toEqual([]);
+});
+
+test("a new subject takes a reply out of its thread, and says so", async () => {
+  const { sandbox, writer, ids, before } = await setUp();
+  const same = await writer.call("update_draft", { ...ids, subject: "RE:  Plans" });
+  expect([same.threadId, same.warning]).toEqual([before.threadId, undefined]);
+  const moved = await writer.call("update_draft", {
+    ...ids,
+    expectedMessageId: same.messageId,
+    subject: "Budget",
+  });
+  expect(moved.warning).toMatch(/new conversation/);
+  expect(moved.threadId).not.toBe(before.threadId);
+  expect(sandbox.mailbox.draft(ids.draftId).parsed.inReplyTo).toBeUndefined();
+});
+
+test("a draft whose id has a colon can be edited, and a new from brings its Reply-To", async () => {
+  const { sandbox, connect } = await testRig();
+  sandbox.mailbox.sendAs.set("desk@example.org", { replyToAddress: "help@example.org" });
+  const { id } = await sandbox.mailbox.deliver(
+    { text: "Hi" },
+    { labels: ["DRAFT"], draftId: "s:123" },
+  );
+  const writer = await connect("gmail-write");
+  let expectedMessageId = id;
+  for (const [from, replyTo] of [["desk@example.org", "help@example.org"], [OWNER.address]]) {
+    const result = await writer.call("update_draft", { draftId: "s:123", expectedMessageId, from });
+    expectedMessageId = result.messageId;
+    expect(sandbox.mailbox.draft("s:123").parsed.replyTo?.text).toBe(replyTo);
+  }
 });
 
 async function editRaw(raw, args) {

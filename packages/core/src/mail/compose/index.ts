@@ -14,5 +14,5 @@ export {
 export { joinText, type Layout, splitText } from "./layout/text.ts";
 export { plainToHtml } from "./literal.ts";
 export type { OutgoingFile } from "./outgoing-file.ts";
-export { placePictures } from "./pictures.ts";
+export { contentIdsIn, placePictures } from "./pictures.ts";
 export { savedBodies } from "./saved-bodies.ts";

@@ -1,0 +1,105 @@
+import { type Call, invalidInput } from "@triptych-mcp/core/base";
+import {
+  type Bodies,
+  hasFormatting,
+  joinBodies,
+  splitBodies,
+  splitText,
+} from "@triptych-mcp/core/mail/compose";
+import { completed, type GivenBody, piecesOf, shownText } from "./given.ts";
+
+/** Enough of a quote's attribution, or a forward's header block, to know it again. */
+const OPENING_CHARS = 30;
+
+const FORMATTED =
+  "The draft's words have formatting, such as links or tables, that a plain body would erase. Change a passage with find and replaceWith, or give dropFormatting.";
+const ANSWERED_INLINE =
+  "The draft has answers inside or below its quote, which a new body would leave behind. Change a passage with find and replaceWith, or give dropQuote to replace everything.";
+const ALTERED_HISTORY =
+  "body holds a quote or a forward that differs from the draft's. Leave it out of body to keep the draft's, change it with find and replaceWith, or give dropQuote to replace everything.";
+
+/** The draft with new words. Its signature and its quoted or forwarded text stay as they are. */
+export async function reworded(
+  saved: Bodies,
+  body: GivenBody,
+  { dropQuote, dropFormatting }: { dropQuote?: boolean; dropFormatting?: boolean },
+  call: Call,
+): Promise<Bodies> {
+  const old = await splitBodies(saved);
+  const isPlain = body.html === undefined && body.format === "text";
+  if (isPlain && !dropFormatting && (await hasFormatting(old.isRebuilt ? saved : old.words))) {
+    throw invalidInput(FORMATTED);
+  }
+  if (dropQuote) return completed(body, {});
+
+  let { text } = body;
+  if (old.history) text = await withoutHistory(text, old.history, saved, call);
+  const heldHistory = text !== body.text;
+  if (old.hasAnswersInHistory && !heldHistory) throw invalidInput(ANSWERED_INLINE);
+  if (old.signature) {
+    const forms = [old.signature.text, await shownText(old.signature.html, call)];
+    text = withoutEnding(text, forms.map(essence)) ?? text;
+  }
+  if (body.html === undefined) return completed({ ...body, text }, old);
+
+  // HTML can be cut only where its markup sets the pieces apart.
+  const own = await piecesOf(body);
+  if (heldHistory !== Boolean(old.history && own.history)) throw invalidInput(ALTERED_HISTORY);
+  if (!old.history) return completed(body, old);
+  return joinBodies({ ...own, signature: own.signature ?? old.signature, history: old.history });
+}
+
+/** The draft's words and signature alone. */
+export async function withoutQuote(saved: Bodies): Promise<Bodies> {
+  const { words, signature, history, isRebuilt, hasAnswersInHistory } = await splitBodies(saved);
+  if (!history) return saved;
+  if (hasAnswersInHistory || (isRebuilt && (await hasFormatting(saved)))) {
+    throw invalidInput(
+      "This draft's quote cannot be taken out without harming its own words. Give body with dropQuote.",
+    );
+  }
+  return joinBodies({ words, signature });
+}
+
+/** A caller who read the draft may hand its history back, in any of the forms that are shown. */
+async function withoutHistory(
+  text: string,
+  history: Bodies,
+  saved: Bodies,
+  call: Call,
+): Promise<string> {
+  const shown = essence(await shownText(history.html, call));
+  const opening = shown.slice(0, OPENING_CHARS);
+  // Which links are shortened depends on the whole draft.
+  const brief = essence(await shownText(saved.html, call, false));
+  const forms = [essence(history.text), shown, brief.slice(Math.max(0, brief.indexOf(opening)))];
+  const rest = withoutEnding(text, forms);
+  if (rest !== undefined) return rest;
+
+  const typed = splitText(text).history;
+  if (!typed && !(opening && essence(text).includes(opening))) return text;
+  // The same quote under an attribution in other words.
+  const quoted = (each: string): string => essence(each.slice(Math.max(0, each.search(/^>/m))));
+  if (typed && quoted(typed) === quoted(history.text)) {
+    return withoutEnding(text, [essence(typed)]) ?? text;
+  }
+  throw invalidInput(ALTERED_HISTORY);
+}
+
+/** What is the same in every form of a text, however it is wrapped, quoted or ruled off. */
+function essence(text: string): string {
+  return text.replace(/[\s>_-]/g, "");
+}
+
+/** The text without its last lines, if those say one of `endings`. */
+function withoutEnding(text: string, endings: string[]): string | undefined {
+  const whole = essence(text);
+  const ending = endings.find((each) => each !== "" && whole.endsWith(each));
+  if (ending === undefined) return undefined;
+  const lines = text.split("\n");
+  let left = ending.length;
+  while (left > 0) left -= essence(lines.pop() ?? "").length;
+  if (left < 0) return undefined;
+  while (lines.length > 0 && essence(lines.at(-1) ?? "") === "") lines.pop();
+  return lines.join("\n");
+}

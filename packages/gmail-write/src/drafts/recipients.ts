@@ -1,0 +1,53 @@
+import { invalidInput } from "@triptych-mcp/core/base";
+import {
+  type Address,
+  MAX_RECIPIENTS,
+  parseAddresses,
+  toBareAddress,
+} from "@triptych-mcp/core/mail";
+import type { Recipients } from "@triptych-mcp/core/mail/replies";
+import { type DraftInput, RECIPIENT_FIELDS } from "./schemas.ts";
+
+/** The recipients that a caller gave. A field that was left out stays undefined. */
+export function givenRecipients(input: DraftInput): Partial<Recipients> {
+  // Counted before parsing too, so that a huge list is refused at once.
+  checkRecipientCount([input.to, input.cc, input.bcc]);
+  const [to, cc, bcc] = RECIPIENT_FIELDS.map((field) =>
+    input[field]?.flatMap((entry, index) => addressesOf(entry, `${field}[${index}]`)),
+  );
+  checkRecipientCount([to, cc, bcc]);
+  return { to, cc, bcc };
+}
+
+function checkRecipientCount(lists: (unknown[] | undefined)[]): void {
+  if (lists.flatMap((list) => list ?? []).length <= MAX_RECIPIENTS) return;
+  throw invalidInput(`to, cc and bcc can hold at most ${MAX_RECIPIENTS} addresses together.`);
+}
+
+/** An address that the parser passed over, or took for a name, must not vanish unnoticed. */
+function addressesOf(entry: string, place: string): Address[] {
+  const usable = parseAddresses(entry).flatMap(({ name, address: given }) => {
+    const address = toBareAddress(given);
+    return address ? { name, address } : [];
+  });
+  const unquoted = entry.replace(/"[^"]*"/g, "");
+  const written = unquoted.split("@").length - 1;
+  if (usable.length > 0 && usable.length === written && !hasStrayPerson(unquoted)) return usable;
+  throw invalidInput(`${place} must be an ASCII address, alone or as Name <address>.`);
+}
+
+/** Whether a name, or an address without its @, stands beside the addresses. */
+function hasStrayPerson(list: string): boolean {
+  const pieces = list.replace(/\([^()]*\)/g, "").split(/[,;]/);
+  const looksLikeAddress = (text: string): boolean => /[\p{L}\d]\.\p{L}{2}/u.test(text);
+  return pieces.some((piece, index) => {
+    if (piece.includes(">")) return piece.slice(piece.indexOf(">") + 1).trim() !== "";
+    if (piece.includes("@"))
+      return piece.split(/\s/).some((word) => !word.includes("@") && looksLikeAddress(word));
+    // `Lee, Ana <ana@example.com>` is one person.
+    const beginsName = /^\s*[^\s<][^<]*</.test(
+      pieces.slice(index + 1).find((each) => each.includes("@")) ?? "",
+    );
+    return piece.trim() !== "" && (!beginsName || looksLikeAddress(piece));
+  });
+}
