@@ -3,6 +3,7 @@ import type { ServerDefinition } from "@triptych-mcp/core/server";
 import { version } from "../package.json";
 import { FLAGS, type Services, setUp } from "./settings.ts";
 import { createDraft } from "./tools/create-draft.ts";
+import { createDrafts } from "./tools/create-drafts.ts";
 import { createLabel, createOneLabel } from "./tools/create-label.ts";
 import { deleteLabel } from "./tools/delete-label.ts";
 import { modifyLabels } from "./tools/modify-labels.ts";
@@ -14,7 +15,7 @@ import { untrashThread } from "./tools/untrash-thread.ts";
 import { updateDraft } from "./tools/update-draft.ts";
 import { updateLabel, updateOneLabel } from "./tools/update-label.ts";
 
-const draftTools = [createDraft, updateDraft, saveAttachments];
+const draftTools = [createDraft, createDrafts, updateDraft, saveAttachments];
 const labelTools = [createLabel, updateLabel, deleteLabel];
 const filingTools = [modifyLabels, trashThread, untrashThread, trashMessage, untrashMessage];
 

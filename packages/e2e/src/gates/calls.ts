@@ -20,6 +20,7 @@ export async function callsOn({ mailbox }) {
     prepare_reply: { threadId },
     count_messages: { query: "hello" },
     create_draft: { replyToMessageId: messageId, body: "Hi" },
+    create_drafts: { drafts: [{ replyToMessageId: messageId, body: "Hi" }] },
     update_draft: { draftId: draft.draftId, expectedMessageId: draft.id, body: "New" },
     create_label: { name: "New" },
     update_label: { name: "Old", new_name: "Newer" },

@@ -13,7 +13,7 @@ const PROFILES = [
   ["gmail-send", "full", ["gmail.send"]],
   ["gmail-send", "plain", ["gmail.send"]],
 ];
-const ADDITIVE = /^(send_email|create_label|create_draft|untrash_\w+)$/;
+const ADDITIVE = /^(send_email|create_label|create_drafts?|untrash_\w+)$/;
 
 function* nodesOf(schema) {
   yield schema;
