@@ -22,6 +22,7 @@ export function commandLine({ server, options }: Roster, command: string): strin
       ? ["--credential-file", options.credentialFile]
       : ["--account", account ?? "default"]),
     ...(options.profile === "full" ? [] : ["--profile", options.profile]),
+    ...options.with.flatMap((name) => ["--with", name]),
     ...(options.upstream === "rest" ? [] : ["--upstream", options.upstream]),
   ];
   return words.map(shellWord).join(" ");
@@ -55,9 +56,14 @@ export function refuseNearMiss(roster: Roster): void {
 
 /** For a forgotten `--profile`, where logging in again would ask for scopes that nobody wanted. */
 export function profileAdvice(roster: Roster, credential: Credential): string | undefined {
-  const profile = otherProfile(roster, credential);
-  if (!profile) return undefined;
-  return `The credential was saved for --profile ${profile}. Pass that flag, or to change it to ${roster.options.profile}, run: ${commandLine(roster, "login")}`;
+  const saved = otherProfile(roster, credential);
+  if (!saved) return undefined;
+  const { profile, with: optIns } = roster.options;
+  const login = commandLine(roster, "login");
+  if (saved === profile) {
+    return `The credential was saved without --with. Leave that flag out, or to add its scope, run: ${login}`;
+  }
+  return `The credential was saved for --profile ${saved}. Pass that flag, or to change it to ${[profile, ...optIns].join(" --with ")}, run: ${login}`;
 }
 
 export function openAccount(roster: Roster, source: CredentialSource): Account {

@@ -10,6 +10,7 @@ import type { ServerDefinition } from "../server/server-definition.ts";
 import type { Command } from "./command.ts";
 import { flagName } from "./command-line.ts";
 import { COMMON_FLAGS } from "./flags.ts";
+import { scopeChoices } from "./scope-choices.ts";
 
 const VARIABLES: Record<string, string> = {
   [BEARER_VARIABLE]: "A credential: an access token from the host's broker. It is never refreshed.",
@@ -34,10 +35,7 @@ export function helpText(server: ServerDefinition, commands: Map<string, Command
     ],
     [
       "Profiles",
-      Object.entries(server.profiles).map(([name, { scopes }]) => [
-        name,
-        `Needs ${shortNames(scopes)}.`,
-      ]),
+      [...scopeChoices(server)].map(([name, scopes]) => [name, `Needs ${shortNames(scopes)}.`]),
     ],
     ["Flags", flagRows({ ...COMMON_FLAGS, ...server.flags })],
     ...[...commands].map(([name, { flags = {} }]): [string, Row[]] => [

@@ -5,6 +5,7 @@ import { readClientFile } from "../credentials/client-file.ts";
 import { configFolder, credentialFileIn } from "../credentials/config-folder.ts";
 import type { Credential } from "../credentials/credential-file.ts";
 import type { Roster } from "../server/roster.ts";
+import { scopeChoices } from "./scope-choices.ts";
 
 /** The `--account` names under which this server has a credential. */
 export function savedAccounts({ server }: Roster): string[] {
@@ -36,5 +37,5 @@ export function otherProfile(
   const fits = (needed: string[]): boolean =>
     needed.length === granted.length && needed.every((each) => granted.includes(each));
   if (fits(scopes)) return undefined;
-  return Object.entries(server.profiles).find(([, profile]) => fits(profile.scopes))?.[0];
+  return [...scopeChoices(server)].find(([, needed]) => fits(needed))?.[0];
 }

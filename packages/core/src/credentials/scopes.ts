@@ -11,7 +11,7 @@ const IDENTITY_SCOPES = [
   `${PREFIX}userinfo.profile`,
 ];
 
-export type ScopeName = "readonly" | "modify" | "compose" | "labels" | "send";
+export type ScopeName = "readonly" | "modify" | "compose" | "labels" | "send" | "settings.basic";
 
 export function gmailScope(name: ScopeName): string {
   return `${PREFIX}gmail.${name}`;
@@ -40,9 +40,11 @@ export class WrongScopes extends Failure {}
 /** Refuses a grant that is narrower than the profile needs, or broader than the operator allows. */
 export function checkScopes(scope: string, policy: ScopePolicy, remedy: string): void {
   const granted = scope.split(/\s+/).filter((each) => each && !IDENTITY_SCOPES.includes(each));
-  const coversAll = granted.some((each) => URL.parse(each)?.hostname === "mail.google.com");
-  const missing = policy.needed.filter((needed) => !covers(granted, needed));
-  if (missing.length > 0 && !coversAll) {
+  const hasFullAccess = granted.some((each) => URL.parse(each)?.hostname === "mail.google.com");
+  // Even full access to the mail cannot write filters.
+  const effective = hasFullAccess ? [...granted, gmailScope("modify")] : granted;
+  const missing = policy.needed.filter((needed) => !covers(effective, needed));
+  if (missing.length > 0) {
     throw new WrongScopes(
       "unauthorized",
       `The grant lacks the scope ${shortNames(missing)}, which this profile needs. Leave every box on Google's consent page ticked. ${remedy}`,

@@ -2,6 +2,7 @@ import {
   choiceFlag,
   type FlagTable,
   type FlagValues,
+  listFlag,
   type NoFlags,
   numberFlag,
   switchFlag,
@@ -15,6 +16,7 @@ import { CREDENTIAL_FLAGS, type CredentialPlace } from "../credentials/flags.ts"
 export const SERVER_FLAGS = {
   ...CREDENTIAL_FLAGS,
   profile: withDefault("full", textFlag("NAME", "Which scopes and tools to use.")),
+  with: listFlag("NAME", "Add opt-in tools and their scope: filters, in gmail-write.", String),
   tools: valueFlag("A,B", "Offer only these tools.", (text) =>
     text.split(/[\s,]+/).filter(Boolean),
   ),

@@ -2,7 +2,7 @@ import { invalidInput } from "../base/failure.ts";
 import { type Listing, listingOf } from "./listing.ts";
 import type { Operations } from "./operations.ts";
 import type { Options } from "./options.ts";
-import type { ServerDefinition, Setup } from "./server-definition.ts";
+import type { Profile, ServerDefinition, Setup, Toolset } from "./server-definition.ts";
 import type { Tool } from "./tool.ts";
 
 export interface OfferedTool {
@@ -31,7 +31,9 @@ export async function buildRoster(server: ServerDefinition, options: Options): P
   const hosted = options.upstream === "hosted" ? await server.upstreams.hosted(options) : undefined;
   const isServed = (operation: string): boolean => !hosted || operation in hosted;
 
-  const available = profile.tools
+  const toolsets = [profile, ...chosenOptIns(profile, options, isServed)];
+  const available = toolsets
+    .flatMap(({ tools }) => tools)
     .filter((tool) => tool.uses.every(isServed) && (tool.isOffered?.(options) ?? true))
     .map((tool) => offer(tool, options, isServed, server.idempotency === "READ_ONLY"));
   const names = available.map(({ tool }) => tool.name);
@@ -42,11 +44,31 @@ export async function buildRoster(server: ServerDefinition, options: Options): P
   return {
     server,
     options,
-    scopes: profile.scopes,
+    scopes: toolsets.flatMap(({ scopes }) => scopes),
     setup,
     tools: available.filter(({ tool }) => wanted.includes(tool.name)),
     loadOperations: async () => hosted ?? server.upstreams.rest(),
   };
+}
+
+/** One whose tools the upstream cannot serve is refused, since its scopes would buy nothing. */
+function chosenOptIns(
+  { optIns = {} }: Profile,
+  options: Options,
+  isServed: (operation: string) => boolean,
+): Toolset[] {
+  const usable = Object.entries(optIns).filter(([, { tools }]) =>
+    tools.some(({ uses }) => uses.every(isServed)),
+  );
+  const names = usable.map(([name]) => name);
+  if (options.with.every((name) => names.includes(name))) {
+    return usable.flatMap(([name, toolset]) => (options.with.includes(name) ? toolset : []));
+  }
+  throw invalidInput(
+    names.length > 0
+      ? `--with can name only: ${names.join(", ")}.`
+      : "This server has nothing to add under this --profile and --upstream. Leave out --with.",
+  );
 }
 
 function offer(

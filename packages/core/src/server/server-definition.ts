@@ -17,7 +17,7 @@ export interface ServerDefinition<
   effect: "NETWORK_READ" | "EXTERNAL_WRITE" | "EXTERNAL_MESSAGE";
   risk: "LOW" | "MEDIUM" | "HIGH";
   idempotency: "READ_ONLY" | "NON_IDEMPOTENT";
-  profiles: Record<string, { scopes: string[]; tools: Tool[] }>;
+  profiles: Record<string, Profile>;
   /** Not loaded until a client asks for them. */
   prompts?(): Promise<Prompt[]>;
   upstreams: {
@@ -28,6 +28,16 @@ export interface ServerDefinition<
   flags: Flags;
   /** Builds what outlives a call. It touches neither the disk nor the network. */
   setUp(options: Options<Flags>): Setup<Services>;
+}
+
+export interface Toolset {
+  scopes: string[];
+  tools: Tool[];
+}
+
+export interface Profile extends Toolset {
+  /** What `--with NAME` can add. A profile's own scopes never change. */
+  optIns?: Record<string, Toolset>;
 }
 
 export interface Setup<Services = object> {

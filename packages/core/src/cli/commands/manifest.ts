@@ -1,3 +1,4 @@
+import { unlessEmpty } from "../../base/unless-empty.ts";
 import { TOKEN_HOST } from "../../credentials/names.ts";
 import { allowlistOf } from "../../server/allowlist.ts";
 import type { OfferedTool, Roster } from "../../server/roster.ts";
@@ -13,6 +14,7 @@ export async function run(roster: Roster): Promise<void> {
     risk: server.risk,
     idempotency: server.idempotency,
     profile: options.profile,
+    with: unlessEmpty(options.with),
     upstream: options.upstream,
     scopes,
     hosts: [...new Set(endpoints.map(({ host }) => host)), TOKEN_HOST],

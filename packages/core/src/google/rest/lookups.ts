@@ -86,7 +86,7 @@ async function joinReport(children: MailPart[], load: LoadPart): Promise<Uint8Ar
 /** Every page of the messages that match a search, newest first, until the caller stops. */
 export async function* matchingMessages(
   session: Session,
-  search: { q?: string; includeSpamTrash?: boolean },
+  search: { q?: string; labelIds?: string[]; includeSpamTrash?: boolean },
 ): AsyncGenerator<{ id: string; threadId: string }[]> {
   let pageToken: string | undefined;
   do {
