@@ -21,6 +21,15 @@ export function narrowSearch(query: string, term: string): string {
 
 /** Whether a search asks for Spam or Trash, which Gmail's API leaves out unless it is told. */
 export function namesSpamOrTrash(query: string): boolean {
+  return asksFor(query, /^(in|is|label):"?(spam|trash|anywhere)"?$/i);
+}
+
+export function namesSpam(query: string): boolean {
+  return asksFor(query, /^(in|is|label):"?spam"?$/i);
+}
+
+/** Whether a search holds such a term outside quotes, and not negated. */
+function asksFor(query: string, wanted: RegExp): boolean {
   const tokens = query.match(/[(){}]|(?:[^\s(){}"]|"[^"]*"?)+/g) ?? [];
   const openGroups: { isNegated: boolean; operator: string }[] = [];
   return tokens.some((token, index) => {
@@ -32,6 +41,6 @@ export function namesSpamOrTrash(query: string): boolean {
     }
     const term = (token.startsWith("-") ? token.slice(1) : token).replace(/^(?!\w+:)/, operator);
     const isWanted = isNegated === token.startsWith("-");
-    return isWanted && /^(in|is|label):"?(spam|trash|anywhere)"?$/i.test(term);
+    return isWanted && wanted.test(term);
   });
 }

@@ -13,6 +13,8 @@ export interface Session {
   /** The credential that the call began under. It makes no request under another. */
   grant: string;
   endpoints: readonly Endpoint[];
+  /** For a read that is not worth a prompt: Google is told that no one can be asked. */
+  isUnattended?: boolean;
 }
 
 const MAX_REPLY_BYTES = 8 * 2 ** 20;

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import * as v from "valibot";
+import { cannotAsk } from "../../base/call.ts";
 import { Failure, orFailure, unknownOutcome } from "../../base/failure.ts";
 import { change } from "../change.ts";
 import { type ApiRequest, type Endpoint, jsonBody, unreadableReply } from "../endpoint.ts";
@@ -8,7 +9,8 @@ import type { Session } from "../session.ts";
 import { LARGE_REPLY_BYTES } from "../shapes.ts";
 import { type Answer, answerIn, type Prompt } from "./answer.ts";
 import {
-  couldPoseAsBlock,
+  type Believes,
+  believing,
   denied,
   provenRefusal,
   readFailure,
@@ -36,6 +38,15 @@ export function callHosted<T>(
   reply: v.GenericSchema<unknown, T>,
 ): Promise<T> {
   return withApprovals(session, (decision) => oneRound(session, endpoint, args, reply, decision));
+}
+
+/** Makes a read only if Google needs no approval for it. Undefined where it does, or on a fault. */
+export async function withoutAsking<T>(
+  session: Session,
+  read: (session: Session) => Promise<T>,
+): Promise<T | undefined> {
+  const outcome = await orFailure(read({ ...session, isUnattended: true }));
+  return outcome instanceof Failure ? undefined : outcome;
 }
 
 /** Repeats a round with the person's decision on each prompt, until it runs. */
@@ -77,15 +88,16 @@ export async function oneRound<T>(
   if (isDenial && (answer instanceof Failure || answer.kind !== "done")) throw denied();
   if (answer instanceof Failure) throw withHostedCauses(answer);
   if (answer.kind === "prompt") return { ran: false, prompt: answer.prompt };
-  // A block comes before any prompt, so words that suggest one after approval prove nothing.
-  const trustWording = !decision && !couldPoseAsBlock(args);
-  return { ran: true, result: conclude(session, endpoint, answer, reply, trustWording) };
+  // A refusal comes before any prompt, so words that suggest one after approval prove nothing.
+  const believes = decision ? () => false : believing(args);
+  return { ran: true, result: conclude(session, endpoint, answer, reply, believes) };
 }
 
 async function relay(
-  { call }: Session,
+  { call, isUnattended }: Session,
   { message, title, choices, choiceNames }: Prompt,
 ): Promise<string> {
+  if (isUnattended) throw cannotAsk(WHY_ASK);
   const { value: choice } = await call.ask(
     {
       message,
@@ -103,11 +115,11 @@ function conclude<T>(
   { changes }: Endpoint,
   answer: Exclude<Answer, { kind: "prompt" }>,
   reply: v.GenericSchema<unknown, T>,
-  trustWording: boolean,
+  believes: Believes,
 ): T {
   if (answer.kind !== "done") {
     const inDoubt = changes ? unknownOutcome(session.account.unknownOutcome) : readFailure(answer);
-    throw provenRefusal(answer, trustWording) ?? inDoubt;
+    throw provenRefusal(answer, believes) ?? inDoubt;
   }
   const parsed = v.safeParse(reply, answer.content);
   if (parsed.success) return parsed.output;
@@ -135,7 +147,7 @@ function toolCall(
     headers: { ...headers, "mcp-name": endpoint.name },
     body,
     unwrap: answerIn,
-    refusal: refusalInBody,
+    refusal: (reply) => refusalInBody(reply, believing(args)),
     reply: v.custom<Answer>((answer) => answer !== undefined),
     maxReplyBytes: endpoint.changes ? undefined : LARGE_REPLY_BYTES,
   };
@@ -143,7 +155,7 @@ function toolCall(
 
 /** The protocol is stateless, so every request says who asks and what they can do. */
 export function rpc(
-  { call, account: { asker } }: Session,
+  { call, account: { asker }, isUnattended }: Session,
   method: string,
   params: object,
 ): Pick<ApiRequest<unknown>, "headers" | "body"> {
@@ -153,7 +165,8 @@ export function rpc(
       name: `triptych-${asker.name}`,
       version: asker.version,
     },
-    "io.modelcontextprotocol/clientCapabilities": call.canAsk ? { elicitation: { form: {} } } : {},
+    "io.modelcontextprotocol/clientCapabilities":
+      call.canAsk && !isUnattended ? { elicitation: { form: {} } } : {},
   };
   return {
     headers: {

@@ -1,15 +1,26 @@
 import { cannotAsk } from "../../base/call.ts";
 import { Failure } from "../../base/failure.ts";
 import type { Reply } from "../../net/reply.ts";
+import { rateLimited } from "../limits.ts";
 import { TokenRefused } from "../session.ts";
 import { type Answer, answerIn } from "./answer.ts";
 
 export const WHY_ASK =
-  "Google wants the person's approval for this (by default: reading outside mail, sending and trashing)";
+  "Google wants the person's approval for this (by default: reading outside mail, archiving, trashing and sending)";
 
 const CAPABILITY_NOT_DECLARED = -32021;
 const INTERNAL_ERROR = -32603;
 const ADMINISTRATOR = /administrator/i;
+const NEEDS_CONFIRMATION = /requires user confirmation/i;
+const QUOTAS = { dailyQuota: /Daily Free Requests/i, minuteQuota: /Total Query Cost/i } as const;
+
+/** Whether these words in an error can be taken for Google's own. */
+export type Believes = (words: RegExp) => boolean;
+
+/** An error may quote the call, and a subject must not pass for Google's word that nothing ran. */
+export function believing(args: object): Believes {
+  return (words) => !words.test(JSON.stringify(args));
+}
 
 type ErrorAnswer = Extract<Answer, { kind: "toolError" | "protocolError" }>;
 
@@ -24,32 +35,34 @@ export function denied(): Failure {
  * The errors that prove a call ran nothing. Any other, on a change, leaves its outcome unknown.
  * A denial is not looked for in Google's words: the person's answer has already shown one.
  */
-export function provenRefusal(answer: ErrorAnswer, trustWording: boolean): Failure | undefined {
+export function provenRefusal(answer: ErrorAnswer, believes: Believes): Failure | undefined {
   if (answer.kind === "protocolError") {
     return answer.code === CAPABILITY_NOT_DECLARED ? cannotAsk(WHY_ASK) : undefined;
   }
   const { reasons, text } = answer;
   if (reasons.includes("UserDeniedAction")) return denied();
   // Google gives a reason only sometimes.
-  const saysBlocked = ADMINISTRATOR.test(text) && /block|polic|disabled|allow/i.test(text);
+  const says = (words: RegExp): boolean =>
+    reasons.length === 0 && words.test(text) && believes(words);
   if (
     reasons.includes("AdminPolicyBlock") ||
-    (trustWording && reasons.length === 0 && saysBlocked)
+    (says(ADMINISTRATOR) && /block|polic|disabled|allow/i.test(text))
   ) {
     return new Failure("forbidden", "The Workspace administrator blocks this action. Ask them.");
   }
-  return undefined;
+  return says(NEEDS_CONFIRMATION) ? cannotAsk(WHY_ASK) : undefined;
 }
 
-/** An error may quote the call, and a subject must not pass for Google's word that it was blocked. */
-export function couldPoseAsBlock(args: object): boolean {
-  return ADMINISTRATOR.test(JSON.stringify(args));
-}
-
-/** MCP sends some JSON-RPC errors with HTTP 400, the one for a client that cannot ask among them. */
-export function refusalInBody(reply: Reply): Failure | undefined {
-  const answer = reply.status === 400 ? answerIn(reply) : undefined;
-  return answer?.kind === "protocolError" ? provenRefusal(answer, false) : undefined;
+/** A quota is named in a tool's error, and MCP sends the error for a client that cannot ask with a 400. */
+export function refusalInBody(reply: Reply, believes: Believes): Failure | undefined {
+  const answer = answerIn(reply);
+  if (reply.status === 400 && answer?.kind === "protocolError")
+    return provenRefusal(answer, believes);
+  if (reply.status !== 429 || answer?.kind !== "toolError") return undefined;
+  const spent = (["dailyQuota", "minuteQuota"] as const).find(
+    (limit) => QUOTAS[limit].test(answer.text) && believes(QUOTAS[limit]),
+  );
+  return spent && rateLimited(spent, reply);
 }
 
 export function readFailure(answer: ErrorAnswer): Failure {

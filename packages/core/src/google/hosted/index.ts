@@ -1,4 +1,4 @@
-export { callHosted, oneRound, withApprovals } from "./call.ts";
+export { callHosted, oneRound, withApprovals, withoutAsking } from "./call.ts";
 export { COMPOSE_KEYS, composeArguments } from "./compose.ts";
 export { DAMAGED_LINK_WARNING, withoutDamagedLinks } from "./damaged-links.ts";
 export { hostedEndpoint } from "./endpoint.ts";
