@@ -152,6 +152,7 @@ test("a message with nothing but an id still reads", async () => {
   const { sandbox, server } = await setUp("gmail-read");
   sandbox.faults.inject({
     on: "hosted.get_message",
+    times: 2,
     reply: result({ structuredContent: { id: "m1", novelty: [] } }),
   });
   expect(await server.call("get_message", { messageId: "m1" })).toEqual({

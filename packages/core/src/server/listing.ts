@@ -43,12 +43,13 @@ export function jsonSchema(schema: v.GenericSchema): JsonSchema {
 
 function narrow(
   schema: JsonSchema,
-  { without = [], choices = {}, most = {} }: Narrowing,
+  { without = [], choices = {}, most = {}, notes = {} }: Narrowing,
 ): JsonSchema {
   const kept = Object.entries(schema.properties ?? {}).flatMap(([name, property]) => {
     if (without.includes(name) || typeof property !== "object") return [];
     const narrowed = { ...property };
     if (choices[name]) narrowed.enum = choices[name];
+    if (notes[name]) narrowed.description = notes[name];
     if (most[name]) narrowed.maxItems = most[name];
     const fields = without.flatMap((each) => each.split(`${name}.`).slice(1));
     if (fields.length > 0 && typeof property.items === "object" && !Array.isArray(property.items)) {

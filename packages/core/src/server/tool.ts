@@ -21,6 +21,8 @@ type OutputSchema = v.ObjectSchema<v.ObjectEntries, undefined>;
 /** How much less of a tool a server offers under its profile, its upstream and its flags. */
 export interface Narrowing<Argument extends string = string> {
   description?: string;
+  /** Other descriptions for arguments. */
+  notes?: Partial<Record<Argument, string>>;
   /** Arguments to leave out. */
   without?: Argument[];
   /** The only values that an argument may have. */

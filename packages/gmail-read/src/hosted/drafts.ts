@@ -1,24 +1,26 @@
-import { GoogleId, listOrEmpty } from "@triptych-mcp/core/google";
-import { callHosted, hostedEndpoint } from "@triptych-mcp/core/google/hosted";
+import { listOrEmpty, type Session } from "@triptych-mcp/core/google";
+import {
+  callHosted,
+  GET_DRAFT,
+  HostedDraft,
+  headersOf,
+  hostedEndpoint,
+  readWholeDraft,
+  type Whole,
+} from "@triptych-mcp/core/google/hosted";
 import type { OperationsFor } from "@triptych-mcp/core/server";
 import * as v from "valibot";
 import type { Mailbox } from "../mailbox.ts";
 import type { Draft } from "../model.ts";
-import { HostedMessage, toMessage } from "./message.ts";
-import { messageFormat, PAGE_REPLY, pageArguments, SEARCH_KEYS } from "./requests.ts";
+import { toMessage } from "./message.ts";
+import { PAGE_REPLY, pageArguments, SEARCH_KEYS } from "./requests.ts";
 
 const LIST_DRAFTS = hostedEndpoint("list_drafts", "reads", {
   units: 600,
   scopes: ["readonly", "compose"],
   argumentKeys: SEARCH_KEYS,
 });
-const GET_DRAFT = hostedEndpoint("get_draft", "reads", {
-  units: 45,
-  scopes: ["readonly", "compose"],
-  argumentKeys: ["draftId", "messageFormat"],
-});
 
-const HostedDraft = v.object({ ...HostedMessage.entries, messageId: v.optional(GoogleId) });
 const Drafts = v.object({ drafts: listOrEmpty(HostedDraft), ...PAGE_REPLY });
 
 export const drafts: OperationsFor<Mailbox> = {
@@ -28,7 +30,9 @@ export const drafts: OperationsFor<Mailbox> = {
       const args = { ...pageArguments(wanted), view: "DRAFT_VIEW_FULL" };
       const page = await callHosted(session, LIST_DRAFTS, args, Drafts);
       return {
-        items: page.drafts.map(toDraft),
+        items: page.drafts.map((fields) =>
+          toDraft(session, { fields, headers: headersOf(fields) }),
+        ),
         nextPageToken: page.nextPageToken,
         omitted: page.omittedContent,
       };
@@ -37,13 +41,14 @@ export const drafts: OperationsFor<Mailbox> = {
 
   getDraft: {
     endpoints: [GET_DRAFT],
-    async run(session, draftId) {
-      const args = { draftId, messageFormat: messageFormat(true) };
-      return toDraft(await callHosted(session, GET_DRAFT, args, HostedDraft));
-    },
+    run: async (session, draftId) => toDraft(session, await readWholeDraft(session, draftId)),
   },
 };
 
-function toDraft({ id, messageId = id, ...message }: v.InferOutput<typeof HostedDraft>): Draft {
-  return { id, message: toMessage({ ...message, id: messageId }) };
+function toDraft(session: Session, draft: Whole<HostedDraft>): Draft {
+  return { id: draft.fields.id, message: toMessage(session, messageOf(draft)) };
+}
+
+export function messageOf({ fields, ...rest }: Whole<HostedDraft>): Whole {
+  return { ...rest, fields: { ...fields, id: fields.messageId ?? fields.id } };
 }

@@ -1,5 +1,10 @@
 import type { Session } from "@triptych-mcp/core/google";
-import { callHosted, HostedLabels, LIST_LABELS } from "@triptych-mcp/core/google/hosted";
+import {
+  callHosted,
+  HostedLabels,
+  type HostedMessage,
+  LIST_LABELS,
+} from "@triptych-mcp/core/google/hosted";
 import type { OperationsFor } from "@triptych-mcp/core/server";
 import { type LabelNames, labelNames } from "../label-names.ts";
 import type { Mailbox } from "../mailbox.ts";
@@ -10,8 +15,13 @@ export const labels: OperationsFor<Mailbox> = {
   probe: { endpoints: [LIST_LABELS], run: async (session) => void (await listLabels(session)) },
 };
 
-export function withLabelNames<T>(session: Session, work: Promise<T>): Promise<[T, LabelNames]> {
-  return Promise.all([work, listLabels(session).then(labelNames)]);
+/** Every request counts against the project's day, and a system label's id is already its name. */
+export async function namesFor(
+  session: Session,
+  messages: HostedMessage[],
+): Promise<LabelNames | undefined> {
+  const hasUserLabel = messages.some(({ labelIds }) => labelIds.some((id) => /[^A-Z_]/.test(id)));
+  return hasUserLabel ? labelNames(await listLabels(session)) : undefined;
 }
 
 async function listLabels(session: Session): Promise<Label[]> {

@@ -1,29 +1,31 @@
-import { callHosted, hostedEndpoint, LIST_LABELS } from "@triptych-mcp/core/google/hosted";
+import {
+  callHosted,
+  GET_MESSAGE,
+  HostedMessage,
+  LIST_LABELS,
+  readMessage,
+  readWholeMessage,
+} from "@triptych-mcp/core/google/hosted";
 import { ATTACHMENTS_GET, fetchAttachment } from "@triptych-mcp/core/google/rest";
 import type { OperationsFor } from "@triptych-mcp/core/server";
 import type { Mailbox } from "../mailbox.ts";
-import { withLabelNames } from "./labels.ts";
-import { attachmentsOf, HostedMessage, toMessage } from "./message.ts";
-import { messageFormat } from "./requests.ts";
-
-const GET_MESSAGE = hostedEndpoint("get_message", "reads", {
-  units: 60,
-  scopes: ["readonly"],
-  argumentKeys: ["messageId", "messageFormat"],
-});
+import { namesFor } from "./labels.ts";
+import { attachmentsOf, fromFields, toMessage } from "./message.ts";
 
 export const messages: OperationsFor<Mailbox> = {
   getMessage: {
     endpoints: [GET_MESSAGE, LIST_LABELS],
     async run(session, messageId, withBody) {
-      const args = { messageId, messageFormat: messageFormat(withBody) };
-      const reading = callHosted(session, GET_MESSAGE, args, HostedMessage);
-      return toMessage(...(await withLabelNames(session, reading)));
+      const whole = withBody
+        ? await readWholeMessage(session, messageId)
+        : fromFields(await readMessage(session, messageId, "MINIMAL"));
+      const names = await namesFor(session, [whole.fields]);
+      return { ...toMessage(session, whole, names), viewUrl: whole.fields.viewUrl };
     },
   },
 
   readBody: {
-    endpoints: [],
+    endpoints: [GET_MESSAGE],
     run: (session, message, options) => message.readBody(options, session),
   },
 };

@@ -4,10 +4,12 @@ import type { FLAGS } from "../settings.ts";
 import { drafts } from "./drafts.ts";
 import { labels } from "./labels.ts";
 import { messages, restAttachments } from "./messages.ts";
+import { search } from "./search.ts";
 import { threads } from "./threads.ts";
 
 export function operations(options: Options<typeof FLAGS>): OperationsFor<Mailbox> {
   return {
+    ...search,
     ...threads,
     ...messages,
     ...drafts,

@@ -1,6 +1,6 @@
+import { Omitted } from "@triptych-mcp/core/google/hosted";
 import * as v from "valibot";
 import type { Search } from "../model.ts";
-import { Omitted } from "./message.ts";
 
 const LONGEST_PAGE = 50;
 
@@ -9,9 +9,4 @@ export const PAGE_REPLY = { nextPageToken: v.optional(v.string()), omittedConten
 
 export function pageArguments({ query, pageSize, pageToken }: Search): object {
   return { query, pageSize: Math.min(pageSize, LONGEST_PAGE), pageToken };
-}
-
-/** Google's plain text keeps what the HTML hides, so the HTML is asked for and read here. */
-export function messageFormat(withBody: boolean): string {
-  return withBody ? "FULL_CONTENT" : "MINIMAL";
 }

@@ -1,128 +1,79 @@
 import { Failure, orFailure } from "@triptych-mcp/core/base";
-import { GoogleId, listOrEmpty, type Session } from "@triptych-mcp/core/google";
-import { callHosted, hostedEndpoint, LIST_LABELS } from "@triptych-mcp/core/google/hosted";
+import type { Session } from "@triptych-mcp/core/google";
+import {
+  GET_THREAD,
+  type HostedThread,
+  LIST_LABELS,
+  readThread,
+  withoutAsking,
+} from "@triptych-mcp/core/google/hosted";
 import type { OperationsFor } from "@triptych-mcp/core/server";
-import * as v from "valibot";
 import type { LabelNames } from "../label-names.ts";
 import type { Mailbox } from "../mailbox.ts";
-import type { Thread, ThreadSummary, Unread } from "../model.ts";
-import { withLabelNames } from "./labels.ts";
-import { Count, HostedMessage, Omitted, toMessage } from "./message.ts";
-import { messageFormat, PAGE_REPLY, pageArguments, SEARCH_KEYS } from "./requests.ts";
-
-const SEARCH_THREADS = hostedEndpoint("search_threads", "reads", {
-  units: 700,
-  scopes: ["readonly"],
-  argumentKeys: [...SEARCH_KEYS, "includeTrash"],
-});
-const GET_THREAD = hostedEndpoint("get_thread", "reads", {
-  units: 110,
-  scopes: ["readonly"],
-  argumentKeys: ["threadId", "messageFormat"],
-});
-
-/** A search shows at most this many of a thread's messages, and they are its oldest. */
-const MESSAGES_IN_A_ROW = 5;
-const VIEWS = {
-  newest: "THREAD_VIEW_MINIMAL",
-  newestMatch: "THREAD_VIEW_SUMMARY",
-  none: "THREAD_VIEW_IDS_ONLY",
-};
-
-const HostedThread = v.object({
-  id: GoogleId,
-  messages: listOrEmpty(HostedMessage),
-  messageCount: v.optional(Count),
-  omittedContent: Omitted,
-});
-const Threads = v.object({ threads: listOrEmpty(HostedThread), ...PAGE_REPLY });
+import type { Thread, Unread } from "../model.ts";
+import { namesFor } from "./labels.ts";
+import { fromFields, toMessage } from "./message.ts";
 
 export const threads: OperationsFor<Mailbox> = {
-  searchThreads: {
-    endpoints: [SEARCH_THREADS, GET_THREAD, LIST_LABELS],
-    async run(session, { includeTrash, show, ...wanted }) {
-      const args = { ...pageArguments(wanted), includeTrash, view: VIEWS[show] };
-      const searching = callHosted(session, SEARCH_THREADS, args, Threads);
-      const [page, names] =
-        show === "none" ? [await searching] : await withLabelNames(session, searching);
-      const items: (ThreadSummary | Unread)[] = [];
-      // One at a time, since Google may put a question to the person about each.
-      for (const listed of page.threads) {
-        const { id, messages, messageCount = Number.POSITIVE_INFINITY } = listed;
-        const isCut = messages.length >= MESSAGES_IN_A_ROW && messageCount > messages.length;
-        const thread = isCut ? await orFailure(readThread(session, id, false)) : listed;
-        items.push(thread instanceof Failure ? { id, failure: thread } : summarise(thread, names));
-      }
-      return { items, nextPageToken: page.nextPageToken, omitted: page.omittedContent };
-    },
-  },
-
   getThread: {
     endpoints: [GET_THREAD, LIST_LABELS],
     async run(session, threadId, withBodies) {
-      const [thread, names] = await withLabelNames(
-        session,
-        readThread(session, threadId, withBodies),
-      );
-      return toThread(thread, names);
+      const thread = await readThread(session, threadId, withBodies ? "FULL_CONTENT" : "MINIMAL");
+      const names = await namesFor(session, thread.messages);
+      return { ...toThread(session, thread, names), viewUrl: thread.viewUrl };
     },
   },
 
   getThreads: {
     endpoints: [GET_THREAD, LIST_LABELS],
     async run(session, threadIds) {
-      const [found, names] = await withLabelNames(session, readInTurn(session, threadIds));
-      return found.map(([id, thread]) =>
-        thread instanceof Failure ? { id, failure: thread } : { id, ...toThread(thread, names) },
+      const found = await readInTurn(session, threadIds);
+      const messages = found.flatMap((each) => ("failure" in each ? [] : each.messages));
+      const names = await namesFor(session, messages);
+      return found.map((each) =>
+        "failure" in each ? each : { id: each.id, ...toThread(session, each, names) },
       );
     },
   },
+
+  /** Folding only saves room, which is not worth a question to the person. */
+  getQuotable: {
+    endpoints: [GET_THREAD],
+    async run(session, threadId) {
+      const thread = await withoutAsking(session, (quiet) =>
+        readThread(quiet, threadId, "FULL_CONTENT"),
+      );
+      return thread ? toThread(session, thread).messages : [];
+    },
+  },
 };
+
+/** After one of these, going on would pester the person or prolong the refusal. */
+const ENDS_THE_CALL = new Set<Failure["category"]>(["declined", "rate_limited"]);
 
 /** One at a time, since Google may put a question to the person about each. */
 async function readInTurn(
   session: Session,
   threadIds: string[],
-): Promise<[string, v.InferOutput<typeof HostedThread> | Failure][]> {
-  const found: Awaited<ReturnType<typeof readInTurn>> = [];
-  let limit: Failure | undefined;
+): Promise<(HostedThread | Unread)[]> {
+  const found: (HostedThread | Unread)[] = [];
+  let end: Failure | undefined;
   for (const id of threadIds) {
-    const thread = limit ?? (await orFailure(readThread(session, id, true)));
-    // Once the quota is spent, asking for more would only prolong the refusal.
-    if (thread instanceof Failure && thread.category === "rate_limited") limit = thread;
-    found.push([id, thread]);
+    const thread = end ?? (await orFailure(readThread(session, id, "FULL_CONTENT")));
+    if (thread instanceof Failure && ENDS_THE_CALL.has(thread.category)) end = thread;
+    found.push(thread instanceof Failure ? { id, failure: thread } : { ...thread, id });
     session.call.progress(found.length, threadIds.length);
   }
   return found;
 }
 
-function toThread(thread: v.InferOutput<typeof HostedThread>, names?: LabelNames): Thread {
+function toThread(session: Session, thread: HostedThread, names?: LabelNames): Thread {
   const { messages, messageCount = 0, omittedContent } = thread;
   // Google may give no reason here, and then only the count shows that a message is missing.
   const count = messageCount - messages.length;
   const isUnexplained = count > 0 && omittedContent.length === 0;
   return {
-    messages: messages.map((each) => toMessage(each, names)),
+    messages: messages.map((each) => toMessage(session, fromFields(each), names)),
     omitted: isUnexplained ? [{ reason: "UNSPECIFIED", count }] : omittedContent,
-  };
-}
-
-function readThread(
-  session: Session,
-  threadId: string,
-  withBodies: boolean,
-): Promise<v.InferOutput<typeof HostedThread>> {
-  const args = { threadId, messageFormat: messageFormat(withBodies) };
-  return callHosted(session, GET_THREAD, args, HostedThread);
-}
-
-function summarise(thread: v.InferOutput<typeof HostedThread>, names?: LabelNames): ThreadSummary {
-  const messages = thread.messages.map((each) => toMessage(each, names));
-  return {
-    id: thread.id,
-    subject: messages[0]?.subject,
-    newest: messages.at(-1),
-    messageCount: thread.messageCount,
-    labels: [...new Set(messages.flatMap(({ labels }) => labels))],
   };
 }

@@ -25,6 +25,15 @@ interface ThreadsPage extends ReturnType<typeof failuresOf> {
 }
 
 const FAILED_NOTE = "Those in failed were not read: ask for them again.";
+const DECLINED_NOTE = "The person declined, so those in failed were not read.";
+
+function isDeclined(item: object): boolean {
+  return isUnread(item) && item.failure.category === "declined";
+}
+
+function isWorthRetrying(item: object): boolean {
+  return mayYetBeRead(item) && !isDeclined(item);
+}
 
 async function showThread(
   { id, messages, omitted }: ReadThread,
@@ -59,7 +68,7 @@ export async function pageOfThreads(
   const found = await keep(
     "threads",
     () => mailbox.getThreads(wanted),
-    (kept) => kept.length >= wanted.length && !kept.slice(-wanted.length).some(mayYetBeRead),
+    (kept) => kept.length >= wanted.length && !kept.slice(-wanted.length).some(isWorthRetrying),
   );
 
   const threads: ShownThread[] = [];
@@ -91,7 +100,7 @@ export async function pageOfThreads(
 
   const notes = [
     omissionNote(threads.flatMap(({ omitted = [] }) => omitted)),
-    unread.length > 0 && FAILED_NOTE,
+    unread.length > 0 && (unread.some(isDeclined) ? DECLINED_NOTE : FAILED_NOTE),
     next &&
       `Partial: more of ${ids.length - next.thread} conversations follows with nextPageToken.`,
   ];

@@ -9,7 +9,7 @@ import {
   viewUrls,
 } from "@triptych-mcp/core/google/rest";
 import type { LabelNames } from "../label-names.ts";
-import type { ReadThread, Thread, Unread } from "../model.ts";
+import type { Message, ReadThread, Thread, Unread } from "../model.ts";
 import { readLabelNames } from "./labels.ts";
 import { toMessage } from "./message.ts";
 import { type Depth, GmailThread, itemRequest, readEach } from "./requests.ts";
@@ -44,6 +44,13 @@ export const threads = {
         "failure" in each ? each : { id: each.id, ...toThread(session, each.messages, names) },
       );
     },
+  },
+
+  /** The messages that a reply in this thread may quote, with their bodies. */
+  getQuotable: {
+    endpoints: [THREADS_GET],
+    run: async (session: Session, threadId: string): Promise<Message[]> =>
+      toThread(session, await readThread(session, threadId, "full")).messages,
   },
 };
 

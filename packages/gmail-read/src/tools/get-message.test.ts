@@ -28,7 +28,7 @@ describe.each(UPSTREAMS)("over %s", (upstream) => {
       toRecipients: ["bo@example.com"],
       ccRecipients: ["cy@example.com"],
       labels: ["Travel"],
-      ...(upstream === "rest" && { viewUrl: expect.stringContaining(threadId) }),
+      viewUrl: expect.stringContaining(threadId),
     };
 
     expect(await read()).toEqual({

@@ -12,7 +12,7 @@ export const getMessage = defineTool({
   title: "Read a message",
   description:
     "Read one message as text, with its attachment list. Quotes that its conversation holds earlier are folded (includeQuoted restores them).",
-  uses: ["getMessage", "getThread", "readBody"],
+  uses: ["getMessage", "getQuotable", "readBody"],
   input: v.strictObject({ messageId: GmailId, ...READING_INPUT }),
   output: v.object({ ...MessageView.entries, ...PARTIAL_OUTPUT }),
   run({ messageId, ...input }, { mailbox, call, pager }) {

@@ -38,13 +38,14 @@ describe.each(UPSTREAMS)("over %s", (upstream) => {
     expect((await reader.call("search_threads")).threads).toEqual([
       {
         id: threadId,
-        subject: chain[0].subject,
+        // Over hosted a row knows only its newest message.
+        subject: upstream === "rest" ? chain[0].subject : undefined,
         sender: "zoe@example.com",
         senderName: "Zoë Ray",
         date: "2040-01-02T03:04:05Z",
         snippet: "It's <done> & paid",
         messageCount: 8,
-        labels: expect.arrayContaining(["INBOX", "UNREAD", "Bills/2026"]),
+        labels: [...(upstream === "rest" ? ["INBOX"] : []), "UNREAD", "Bills/2026"],
         unread: true,
       },
     ]);

@@ -38,7 +38,10 @@ export async function detailsInThread(
 }
 
 /** Fetches the message's thread only if the body seems to quote something. */
-export async function detailAlone(message: Message, reader: Reader<"getThread">): Promise<Detail> {
+export async function detailAlone(
+  message: Message,
+  reader: Reader<"getQuotable">,
+): Promise<Detail> {
   const { depth, includeQuoted } = reader.reading;
   if (depth !== "body") return depth;
   const body = await bodyOf(message, reader);
@@ -46,7 +49,7 @@ export async function detailAlone(message: Message, reader: Reader<"getThread">)
   if (includeQuoted || message.id === message.threadId) return body;
   const { Folder, mayQuote } = await import("../folding/fold.ts");
   if (!mayQuote(message.subject, body.text)) return body;
-  const { messages } = await reader.mailbox.getThread(message.threadId, true);
+  const messages = await reader.mailbox.getQuotable(message.threadId);
   // A draft is not listed, and comes after them all.
   const position = messages.findIndex(({ id }) => id === message.id);
   const before = position < 0 ? messages : messages.slice(0, position);

@@ -1,5 +1,5 @@
 export const DAMAGED_LINK_WARNING =
-  "Google's server damaged a link in this message, so it was left out. The person can open it in Gmail.";
+  "Google's server damaged a link in this message, so it was left out. get_message gives it whole unless the message has files; then the person can open it in Gmail.";
 
 const LINKS = /https?:\/\/[^ \t\r\n"<>]+/gi;
 const DAMAGE = /[\p{Cc}\uFFFD]/u;

@@ -9,6 +9,8 @@ export interface Parent {
   headers: Header[];
   /** Whether Gmail filed it as sent from this mailbox. Its From header proves nothing. */
   sentByOwner: boolean;
+  /** The upstream gave only its people and its subject. */
+  lacksHeaders?: boolean;
 }
 
 /** A message of the thread in which a reply is written. */

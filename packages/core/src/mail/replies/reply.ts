@@ -30,6 +30,11 @@ export interface Reply extends ReplyRecipients, Threading {
   subject: string;
 }
 
+const UNTHREADED =
+  "The message has no valid Message-ID, so the recipients' mail programs may not thread the reply.";
+const REPLY_TO_UNKNOWN =
+  "Google's server does not show the Reply-To of mail with files, so this goes to its sender. Check the recipients.";
+
 export function planReply(
   { parent, thread, sendAs }: Conversation,
   choices: RecipientChoices,
@@ -37,14 +42,16 @@ export function planReply(
   checkWithout(choices.without ?? [], [parent, ...thread]);
   const recipients = replyRecipients(parent, sendAs, choices);
   const threading = replyThreading(parent.headers);
-  const unthreaded =
-    "The message has no valid Message-ID, so the recipients' mail programs may not thread the reply.";
+  const isToGiven = choices.replacesUsual && choices.to?.length;
+  const doubts = parent.lacksHeaders
+    ? [!parent.sentByOwner && !isToGiven && REPLY_TO_UNKNOWN]
+    : [!threading.inReplyTo && UNTHREADED];
   return {
     ...recipients,
     ...threading,
     alias: aliasFor(parent, thread, sendAs),
     subject: replySubject(parent.headers),
-    warnings: [...recipients.warnings, ...(threading.inReplyTo ? [] : [unthreaded])],
+    warnings: [...recipients.warnings, ...doubts.filter((doubt) => doubt !== false)],
   };
 }
 

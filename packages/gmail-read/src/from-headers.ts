@@ -1,0 +1,21 @@
+import { type Header, unsubscribeTarget } from "@triptych-mcp/core/mail";
+import { addressesIn, subjectIn } from "@triptych-mcp/core/mail/replies";
+import type { Message } from "./model.ts";
+
+type FromHeaders = Pick<
+  Message,
+  "sender" | "replyTo" | "to" | "cc" | "bcc" | "subject" | "unsubscribe"
+>;
+
+/** The fields of a message that its headers give, on either upstream. */
+export function fromHeaders(headers: Header[]): FromHeaders {
+  return {
+    sender: addressesIn(headers, "From")[0],
+    replyTo: addressesIn(headers, "Reply-To"),
+    to: addressesIn(headers, "To"),
+    cc: addressesIn(headers, "Cc"),
+    bcc: addressesIn(headers, "Bcc"),
+    subject: subjectIn(headers),
+    unsubscribe: unsubscribeTarget(headers),
+  };
+}
