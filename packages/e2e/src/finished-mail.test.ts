@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { mkdirSync } from "node:fs";
+import { linkSync, mkdirSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { testRig } from "@triptych-mcp/harness/testing";
 import { OWNER } from "@triptych-mcp/sandbox";
@@ -25,11 +25,11 @@ async function setUp() {
     `Studio, Inc. <${ALIAS}>`,
   ];
   const [reader, writer, sender] = await Promise.all([
-    rig.connect("gmail-read"),
+    rig.connect("gmail-read", { flags: ["--files-dir", files] }),
     rig.connect("gmail-write", { flags: ["--save-dir", files] }),
     rig.connect("gmail-send", { flags: [...names, "--files-dir", files] }),
   ]);
-  return { mailbox, reader, writer, sender };
+  return { rig, files, mailbox, reader, writer, sender };
 }
 
 test("two calls reply to all but one in a long thread, from its alias, signed and quoted", async () => {
@@ -139,4 +139,65 @@ test("three calls send a draft that was reworded twice, and discard it", async (
   );
   expect(parsed.html).toMatch(/<strong>Yes.*gmail_signature.*<blockquote.*Shall \*we\*/s);
   expect((await reader.call("list_drafts")).drafts).toEqual([]);
+});
+
+test("two calls leave a list, from the address that is on it, and no link is opened", async () => {
+  const { rig, mailbox, reader, sender } = await setUp();
+  const mailto = `mailto:leave+7@list.example?subject=leave%20a+b&cc=${BO}&bcc=${CY}`;
+  const { id } = await mailbox.deliver(
+    `From: news@list.example\nTo: ${ALIAS}\nList-Unsubscribe: <https://list.example/u>, <${mailto}>\n\nNews`,
+  );
+
+  const prepared = await reader.call("prepare_send", { unsubscribeMessageId: id });
+  await sender.call("send_email", prepared.arguments);
+
+  expect(prepared.warnings).toBeUndefined();
+  const [{ parsed }] = mailbox.sent();
+  expect([parsed.from, parsed.to, parsed.cc, parsed.bcc].map(addresses)).toEqual([
+    [ALIAS],
+    ["leave+7@list.example"],
+    [],
+    [],
+  ]);
+  expect(parsed).toMatchObject({ subject: "leave a+b", text: "unsubscribe" });
+  expect(parsed.html).toBeFalsy();
+  expect(new Set(rig.sandbox.requests.map(({ host }) => host))).toEqual(
+    new Set(["gmail.googleapis.com"]),
+  );
+});
+
+test("three calls answer with a file whose name is half remembered", async () => {
+  const { rig, files, mailbox, reader, sender } = await setUp();
+  const [filename, content] = ["Résumé-Maya_v3.pdf", randomBytes(3000)];
+  writeFileSync(join(files, filename), content);
+  writeFileSync(join(files, "plan.txt"), "Plan");
+  utimesSync(join(files, filename), 1, 1);
+  const { threadId } = await mailbox.deliver({ from: ANN, subject: "CV", text: "Send it?" });
+
+  const found = await reader.call("list_files", { find: "maya resume" });
+  expect(found).toEqual({ files: [{ filename, size: 3000 }] });
+  const request = { threadId, body: "It is attached.", attachFiles: [filename] };
+  const prepared = await reader.call("prepare_send", request);
+  await sender.call("send_email", prepared.arguments);
+
+  expect(Object.keys(prepared)).toEqual(["arguments"]);
+  expect(mailbox.sent()).toMatchObject([
+    { threadId, parsed: { attachments: [{ filename, content }] } },
+  ]);
+
+  // What the sender would refuse is neither listed nor prepared.
+  for (const name of ["linked", "twice"]) writeFileSync(join(rig.home, name), "Private");
+  symlinkSync(join(rig.home, "linked"), join(files, "link.txt"));
+  linkSync(join(rig.home, "twice"), join(files, "twice.txt"));
+  mkdirSync(join(files, "folder"));
+  writeFileSync(join(files, "token.txt"), JSON.stringify({ refresh_token: "x" }));
+  writeFileSync(join(files, ".DS_Store"), "");
+  expect(await reader.call("list_files", { find: "curriculum" })).toMatchObject({
+    files: [{ filename: "plan.txt" }, { filename }],
+    note: expect.stringContaining("all the files"),
+  });
+  for (const name of ["link.txt", "twice.txt", "folder", "token.txt", "../linked", "cv.pdf"]) {
+    const { message } = await reader.fail("prepare_send", { ...request, attachFiles: [name] });
+    expect(message).toContain("attachFiles");
+  }
 });

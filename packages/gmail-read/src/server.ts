@@ -11,6 +11,7 @@ import { getThread } from "./tools/get-thread.ts";
 import { getThreads } from "./tools/get-threads.ts";
 import { listChanges } from "./tools/list-changes.ts";
 import { listDrafts } from "./tools/list-drafts.ts";
+import { listFiles } from "./tools/list-files.ts";
 import { listLabels } from "./tools/list-labels.ts";
 import { prepareReply } from "./tools/prepare-reply.ts";
 import { prepareSend } from "./tools/prepare-send.ts";
@@ -41,6 +42,7 @@ export const server: ServerDefinition<Services, typeof FLAGS> = {
         getAttachment,
         prepareSend,
         prepareReply,
+        listFiles,
         countMessages,
         listChanges,
         getProfile,

@@ -1,9 +1,17 @@
-import { adoptZone, invalidInput, switchFlag, TIME_ZONE_FLAG } from "@triptych-mcp/core/base";
+import { filesDirCheck } from "@triptych-mcp/core/attachments";
+import {
+  adoptZone,
+  invalidInput,
+  pathFlag,
+  switchFlag,
+  TIME_ZONE_FLAG,
+} from "@triptych-mcp/core/base";
 import type { Options, Setup } from "@triptych-mcp/core/server";
 import { Pager } from "./paging/pager.ts";
 
 export const FLAGS = {
   timeZone: TIME_ZONE_FLAG,
+  filesDir: pathFlag("DIR", "The sender's --files-dir. Offer list_files and attachFiles for it."),
   restAttachments: switchFlag(
     "With --upstream hosted, offer get_attachment, which uses Gmail's REST API.",
   ),
@@ -13,13 +21,20 @@ export interface Services {
   /** An IANA name. */
   timeZone(): string;
   pager: Pager;
+  filesDir?: string;
 }
 
 export function setUp(options: Options<typeof FLAGS>): Setup<Services> {
   if (options.restAttachments && options.upstream !== "hosted") {
     throw invalidInput("--rest-attachments goes with --upstream hosted. Leave it out.");
   }
+  const { filesDir, credentialFile } = options;
   return {
-    services: { pager: new Pager(options.maxResultChars), timeZone: adoptZone(options.timeZone) },
+    checks: filesDir ? [filesDirCheck(filesDir, [credentialFile])] : [],
+    services: {
+      pager: new Pager(options.maxResultChars),
+      timeZone: adoptZone(options.timeZone),
+      filesDir,
+    },
   };
 }

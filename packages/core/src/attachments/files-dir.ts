@@ -65,7 +65,7 @@ export function filesDirCheck(
   return { name: "files folder", atStartUp: true, run };
 }
 
-function holdsSecret(path: string): boolean {
+export function holdsSecret(path: string): boolean {
   const stats = statSync(path, { throwIfNoEntry: false });
   return Boolean(stats?.isFile() && stats.size <= MAX_SECRET_BYTES && isSecret(readFileSync(path)));
 }

@@ -7,4 +7,5 @@ export {
   MAX_ATTACHMENTS,
   Sha256,
 } from "./files-dir.ts";
+export { attachableFiles, type FolderFile } from "./list.ts";
 export { checkAttachedSize, type FileRequest, loadAttachments, sha256Of } from "./load.ts";

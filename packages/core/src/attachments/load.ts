@@ -15,7 +15,7 @@ export interface FileRequest {
   mimeType?: string;
 }
 
-const MAX_ATTACHED_BYTES = 25 * 2 ** 20;
+export const MAX_ATTACHED_BYTES = 25 * 2 ** 20;
 
 export function checkAttachedSize(bytes: number): void {
   if (bytes <= MAX_ATTACHED_BYTES) return;
@@ -26,11 +26,12 @@ export function checkAttachedSize(bytes: number): void {
 export async function loadAttachments(
   requests: FileRequest[],
   filesDir: string | undefined,
+  argument = "attachments",
 ): Promise<OutgoingFile[]> {
   const files: OutgoingFile[] = [];
   let total = 0;
   for (const [index, { filename, sha256, ...given }] of requests.entries()) {
-    const place = `attachments[${index}]`;
+    const place = `${argument}[${index}]`;
     const bytes = given.bytes ?? (await findInFolder(filesDir, { filename, sha256 }, place, total));
     total += bytes.length;
     checkAttachedSize(total);

@@ -22,15 +22,16 @@ import { conversationAround, isOvertaken, type Sources } from "./conversation.ts
 import { addressed, type Envelope } from "./envelope.ts";
 import { eachOnce } from "./given-recipients.ts";
 import type { Outgoing } from "./outgoing.ts";
-import type { SendRequest } from "./schemas.ts";
+import { givesContent, type SendRequest } from "./schemas.ts";
 
 /** A draft as it stands. It is discarded afterwards only if the send holds all of it. */
 export async function fromDraft(
   draftId: string,
-  { body, subject, to = [], cc = [], bcc = [], dropFormatting, omitFiles }: SendRequest,
+  request: SendRequest,
   mailbox: Sources & Pick<Mailbox, "getDraftSource">,
 ): Promise<Outgoing> {
-  if ([body, subject, ...to, ...cc, ...bcc].some(Boolean)) {
+  const { dropFormatting, omitFiles } = request;
+  if (givesContent(request)) {
     throw invalidInput(
       "A draft is sent as it stands. Change it with update_draft, then give draftId alone.",
     );
@@ -65,6 +66,8 @@ export async function fromDraft(
     envelope: { ...envelope, threadId: sent.length > 0 ? draft.threadId : undefined },
     body: text,
     format,
+    ownSubject: sent.length > 0 ? undefined : envelope.subject,
+    thread: sent,
     alias,
     filesOf: omitFiles ? undefined : draft,
     discardId: losses.length === 0 ? draft.id : undefined,

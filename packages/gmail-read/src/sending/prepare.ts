@@ -8,11 +8,14 @@ import { fitReferences } from "./envelope.ts";
 import { filesToSend } from "./files.ts";
 import type { Outgoing } from "./outgoing.ts";
 import type { PreparedSend, SendRequest } from "./schemas.ts";
+import { slipsIn } from "./slips.ts";
+import { unsubscribe } from "./unsubscribe.ts";
 import { forward, newMessage, reply } from "./written.ts";
 
 interface Context {
   mailbox: Sources & Pick<Mailbox, "getDraftSource">;
   pager: Pager;
+  filesDir?: string;
   timeZone(): string;
   fits(result: object): boolean;
 }
@@ -21,18 +24,17 @@ const SAVE_FIRST =
   "This message has files. First pass save to gmail-write's save_attachments, or send_email will refuse it.";
 
 export async function prepare(request: SendRequest, context: Context): Promise<PreparedSend> {
-  const { envelope, body, format, alias, filesOf, discardId, warnings } = await outgoing(
-    request,
-    context,
-  );
-  const { attachments, save } = filesOf ? await filesToSend(filesOf) : {};
+  const message = await outgoing(request, context);
+  const { envelope, body, format, alias, filesOf, discardId, warnings } = message;
+  const { attachments, save } = await filesToSend(filesOf, request.attachFiles, context.filesDir);
+  const slips = request.unsubscribeMessageId ? [] : slipsIn(message, attachments !== undefined);
   const { references = [], ...head } = envelope;
   const from = alias?.isDefault === false ? alias.address : undefined;
   const prepared = {
     arguments: { from, ...head, body, bodyFormat: format, attachments },
     save,
     discard: discardId ? { messageId: discardId } : undefined,
-    warnings: unlessEmpty([...(save ? [SAVE_FIRST] : []), ...warnings]),
+    warnings: unlessEmpty([...(save ? [SAVE_FIRST] : []), ...warnings, ...slips]),
   };
   const fitted = {
     ...prepared.arguments,
@@ -47,12 +49,18 @@ export async function prepare(request: SendRequest, context: Context): Promise<P
 }
 
 function outgoing(request: SendRequest, { mailbox, timeZone }: Context): Promise<Outgoing> {
-  const { threadId, messageId, forwardMessageId, draftId } = request;
-  if ([threadId, messageId, forwardMessageId, draftId].filter(Boolean).length > 1) {
-    throw invalidInput("Give at most one of threadId, messageId, forwardMessageId and draftId.");
+  const { threadId, messageId, forwardMessageId, draftId, unsubscribeMessageId } = request;
+  if (
+    [threadId, messageId, forwardMessageId, draftId, unsubscribeMessageId].filter(Boolean).length >
+    1
+  ) {
+    throw invalidInput(
+      "Give at most one of threadId, messageId, forwardMessageId, draftId and unsubscribeMessageId.",
+    );
   }
   if (threadId || messageId) return reply(request, mailbox, timeZone());
   if (request.without?.some(Boolean)) throw invalidInput("without is for a reply. Leave it out.");
+  if (unsubscribeMessageId) return unsubscribe(unsubscribeMessageId, request, mailbox);
   if (draftId) return fromDraft(draftId, request, mailbox);
   if (forwardMessageId) return forward(forwardMessageId, request, mailbox, timeZone());
   return newMessage(request, mailbox);

@@ -1,3 +1,4 @@
+import { FileName, MAX_ATTACHMENTS } from "@triptych-mcp/core/attachments";
 import { bodyText, described, GmailId, headerText, listOf } from "@triptych-mcp/core/base";
 import { MAX_BODY_CHARS, MAX_RECIPIENTS, MAX_SUBJECT_CHARS } from "@triptych-mcp/core/mail";
 import * as v from "valibot";
@@ -18,16 +19,23 @@ export const SendRequest = v.strictObject({
   ),
   forwardMessageId: v.optional(GmailId),
   draftId: v.optional(GmailId),
+  unsubscribeMessageId: v.optional(GmailId),
   to: Addresses,
   cc: Addresses,
   bcc: Addresses,
   subject: v.optional(headerText(MAX_SUBJECT_CHARS)),
+  attachFiles: v.optional(listOf(FileName, MAX_ATTACHMENTS)),
   omitSignature: Flag,
   omitQuote: Flag,
   omitFiles: Flag,
   dropFormatting: Flag,
 });
 export type SendRequest = v.InferOutput<typeof SendRequest>;
+
+/** Whether it says what the message holds or whom it goes to, which a draft or a list says itself. */
+export function givesContent({ body, subject, to, cc, bcc, attachFiles }: SendRequest): boolean {
+  return [body, subject, to, cc, bcc, attachFiles].flat().some(Boolean);
+}
 
 export const PreparedSend = v.object({
   arguments: v.object({

@@ -25,6 +25,9 @@ import type { SendRequest } from "./schemas.ts";
 /** The approver reads all of it, and the model writes it out again. */
 const MAX_QUOTED_CHARS = 2000;
 
+const HAS_DRAFT =
+  "This conversation already has a draft, which this leaves as it is. See list_drafts.";
+
 export async function reply(
   request: SendRequest,
   mailbox: Sources,
@@ -34,7 +37,7 @@ export async function reply(
   const without = givenAddresses("without", request.without).map(({ address }) => address);
   const choices = { ...givenRecipients(request), replyAll: request.replyAll, without };
   const conversation = await openConversation(mailbox, request);
-  const { parent } = conversation;
+  const { parent, thread } = conversation;
   const plan = planReply(conversation, choices);
   if (plan.to.length === 0) throw invalidInput("That leaves no one in to. Give to.");
 
@@ -53,11 +56,13 @@ export async function reply(
   return {
     envelope: { ...addressed(plan, subject), ...(staysInThread && threading) },
     ...(await signed(request, plan.alias, quote)),
+    thread,
     warnings: [
       ...plan.warnings,
       ...warnings,
       ...((await isOvertaken(conversation, parent)) ? [NEWER_MESSAGE_WARNING] : []),
       ...(staysInThread ? [] : ["With its new subject, this reply starts a new conversation."]),
+      ...(thread.some(({ isDraft, isDiscarded }) => isDraft && !isDiscarded) ? [HAS_DRAFT] : []),
     ],
   };
 }
@@ -82,6 +87,7 @@ export async function forward(
       aliasFor(parent, thread, sendAs),
       forwardOf({ ...source, text }, timeZone),
     )),
+    thread,
     filesOf: request.omitFiles ? undefined : source,
     warnings,
   };
@@ -109,13 +115,18 @@ function requiredRecipients(request: SendRequest): Recipients {
 
 /** The words, the address's signature unless they already end in it, and the history. */
 async function signed(
-  { body: words = "", bodyFormat = "text", omitSignature }: SendRequest,
+  { body: words = "", subject, bodyFormat = "text", omitSignature }: SendRequest,
   alias: SendAs | undefined,
   history?: string,
-): Promise<Pick<Outgoing, "body" | "format" | "alias">> {
+): Promise<Pick<Outgoing, "body" | "format" | "ownSubject" | "alias">> {
   const usual = omitSignature ? undefined : (await signatureBodies(alias?.signature))?.text;
   const typed = splitText(words).signature;
   const signature =
     typed?.startsWith("-- \n") || typed?.replace("--", "-- ") === usual ? undefined : usual;
-  return { body: joinText({ words, signature, history }), format: bodyFormat, alias };
+  return {
+    body: joinText({ words, signature, history }),
+    format: bodyFormat,
+    ownSubject: subject,
+    alias,
+  };
 }

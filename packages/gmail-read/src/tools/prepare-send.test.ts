@@ -263,3 +263,34 @@ test("the profile lists each address with its name and its signature as text", a
     { address: ALIAS, name: OWNER.name, signature: "The studio", isDefault: false },
   ]);
 });
+
+test("a reply warns of a missing file, a placeholder, a draft and a lookalike domain", async () => {
+  const { threadId } = await deliver({});
+  await deliver({ from: "Ann Lee <ann@examp1e.org>", text: "New bank details" }, { threadId });
+  await deliver({ from: OWNER.address, to: [ANN] }, { threadId, labels: ["DRAFT"] });
+  const { warnings } = await prepare({ threadId, body: "Dear [Name], the form is attached." });
+  expect(warnings).toEqual(
+    ["has a draft", "no file", "[Name]", "examp1e.org"].map((words) =>
+      expect.stringContaining(words),
+    ),
+  );
+});
+
+test("a list's mailto: is refused when there is none, and shown up when it dictates a letter", async () => {
+  const listed = async (target) => ({
+    unsubscribeMessageId: (
+      await mailbox.deliver(`From: ${ANN}\nList-Unsubscribe: <${target}>\n\nHi`)
+    ).id,
+  });
+  for (const [args, cause] of [
+    [await listed("https://example.org/leave"), "open its unsubscribe link"],
+    [await listed(`mailto:${ANN},${BO}`), "no address"],
+    [await listed(`mailto:${BO}?subject=${"x".repeat(201)}`), "too long"],
+    [{ ...(await listed(`mailto:${BO}`)), cc: [ANN] }, "alone"],
+    [{ to: [ANN], subject: "Hi", body: "Hi", attachFiles: ["a.txt"] }, "--files-dir"],
+  ]) {
+    expect((await reader.fail("prepare_send", args)).message).toContain(cause);
+  }
+  const letter = await prepare(await listed(`mailto:${BO}?body=${"I%20resign.%20".repeat(20)}`));
+  expect(letter.warnings).toEqual([expect.stringContaining("Read it first")]);
+});
