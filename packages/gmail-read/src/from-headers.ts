@@ -1,10 +1,18 @@
-import { type Header, unsubscribeTarget } from "@triptych-mcp/core/mail";
-import { addressesIn, subjectIn } from "@triptych-mcp/core/mail/replies";
+import { type Header, unsubscribeMail, unsubscribeTarget } from "@triptych-mcp/core/mail";
+import { addressesIn, automaticKind, subjectIn } from "@triptych-mcp/core/mail/replies";
 import type { Message } from "./model.ts";
 
 type FromHeaders = Pick<
   Message,
-  "sender" | "replyTo" | "to" | "cc" | "bcc" | "subject" | "unsubscribe"
+  | "sender"
+  | "replyTo"
+  | "to"
+  | "cc"
+  | "bcc"
+  | "subject"
+  | "unsubscribe"
+  | "unsubscribeMailto"
+  | "automatic"
 >;
 
 /** The fields of a message that its headers give, on either upstream. */
@@ -17,5 +25,7 @@ export function fromHeaders(headers: Header[]): FromHeaders {
     bcc: addressesIn(headers, "Bcc"),
     subject: subjectIn(headers),
     unsubscribe: unsubscribeTarget(headers),
+    unsubscribeMailto: unsubscribeMail(headers)?.address,
+    automatic: automaticKind(headers),
   };
 }

@@ -70,12 +70,32 @@ export interface Message {
   /** By name. */
   labels: string[];
   unsubscribe?: string;
+  /** The address that takes a request to leave its list. */
+  unsubscribeMailto?: string;
+  automatic?: "reply" | "bounce";
   viewUrl?: string;
   attachments: AttachmentInfo[];
   /** What Google sent, which `readBody` holds on to. It counts against the memory for paging. */
   source: object;
   /** A message that has outlived its call is read under a `later` one, by the operation of this name. */
-  readBody(options: { fullLinks: boolean }, later?: Session): Promise<Body>;
+  readBody(options: { fullLinks: boolean }, later?: Session): Promise<Content>;
+}
+
+export interface Content extends Body {
+  invitation?: Invitation;
+}
+
+export interface Invitation {
+  title?: string;
+  /** A local time, or a date for an event that lasts all day. */
+  start: string;
+  end?: string;
+  location?: string;
+  organizer?: string;
+  repeats?: string;
+  /** Absent for an invitation proper. */
+  status?: "cancelled" | "proposal" | "answer";
+  note?: string;
 }
 
 interface AttachmentInfo {

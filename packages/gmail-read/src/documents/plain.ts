@@ -10,10 +10,12 @@ const MISFIT =
 /** Labels that mailers put on any file, and that bytes which are not UTF-8 prove wrong. */
 const DEFAULT_LABEL = /^(utf-?8|(us-)?ascii)$/i;
 
+export type Charsets = Pick<Job, "charset" | "declaredCharset">;
+
 /** A file's text. `ownCharset` is the one that the file names inside itself. */
 export function decodeFile(
   bytes: Uint8Array,
-  { charset, declaredCharset }: Job,
+  { charset, declaredCharset }: Charsets,
   ownCharset?: string,
 ): DocumentText {
   const named = [ownCharset, declaredCharset].filter((each) => each !== undefined);

@@ -10,17 +10,18 @@ import {
   withoutDamagedLinks,
 } from "@triptych-mcp/core/google/hosted";
 import type { MailPart } from "@triptych-mcp/core/mail";
-import type { Body } from "@triptych-mcp/core/mail/body";
+import type { Content } from "../model.ts";
 
 export async function bodyOf(
   session: Session,
   { fields, payload }: Whole,
   { fullLinks }: { fullLinks: boolean },
-): Promise<Body> {
-  const { bodyFromText, readBody } = await import("@triptych-mcp/core/mail/body");
+): Promise<Content> {
+  const { bodyFromText } = await import("@triptych-mcp/core/mail/body");
+  const { readParts } = await import("../read-parts.ts");
   const options = { fullLinks, call: session.call };
-  const fromParts = (root: MailPart): Promise<Body> =>
-    readBody(root, { ...options, load: loadInline });
+  const fromParts = (root: MailPart): Promise<Content> =>
+    readParts(root, { ...options, load: loadInline });
   if (payload) return fromParts(payload);
 
   const { wasDamaged, ...bodies } = withoutDamagedLinks({

@@ -18,8 +18,8 @@ export function toMessage(session: Session, message: GmailMessage, names?: Label
     attachments: listAttachments(payload),
     source: payload,
     async readBody({ fullLinks }, later = session) {
-      const { readBody } = await import("@triptych-mcp/core/mail/body");
-      return readBody(payload, { load: partLoader(later, id), fullLinks, call: later.call });
+      const { readParts } = await import("../read-parts.ts");
+      return readParts(payload, { load: partLoader(later, id), fullLinks, call: later.call });
     },
   };
 }

@@ -76,3 +76,19 @@ test.each(["../x", "a/b", "a?b", "a b", "", "x".repeat(129)])(
     expect(sandbox.requests).toEqual([]);
   },
 );
+
+test("a message says that it is automatic, and where its list is left by mail", async () => {
+  const { sandbox, connect } = await testRig();
+  const { threadId } = await sandbox.mailbox.deliver({ text: "A person's words" });
+  for (const header of [
+    "Auto-Submitted: auto-replied",
+    "X-Failed-Recipients: bo@example.org",
+    "List-Unsubscribe: <https://list.example/u>, <mailto:leave@list.example?cc=cy@example.org>",
+  ]) {
+    await sandbox.mailbox.deliver(`From: ann@example.org\n${header}\n\nHi`, { threadId });
+  }
+  const { messages } = await (await connect("gmail-read")).call("get_thread", { threadId });
+  expect(
+    messages.map(({ automatic, unsubscribeMailto }) => automatic ?? unsubscribeMailto),
+  ).toEqual([undefined, "reply", "bounce", "leave@list.example"]);
+});

@@ -1,4 +1,4 @@
-import { described, GmailId, unlessEmpty } from "@triptych-mcp/core/base";
+import { described, Failure, GmailId, textThat, unlessEmpty } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import { Find, NOTHING_FOUND } from "../find/argument.ts";
 import { defineTool } from "../mailbox.ts";
@@ -15,6 +15,14 @@ import {
   resumeToken,
 } from "../view/reading-options.ts";
 
+const IdOrLink = textThat(
+  (text) => (text.includes("/") ? text.length <= 4000 : v.is(GmailId, text)),
+  "must be an id as gmail-read gives it, or a link copied from Gmail",
+);
+
+const OTHER_ACCOUNT =
+  "This mailbox has no such conversation. The link may be another account's. Otherwise find it with search_threads.";
+
 export const getThread = defineTool({
   name: "get_thread",
   title: "Read a conversation",
@@ -22,7 +30,7 @@ export const getThread = defineTool({
     "Read a conversation as text, oldest first, without drafts. Repeated quotes and signatures are folded (includeQuoted restores them). If it is too long, the newest come first and nextPageToken gets the rest.",
   uses: ["getThread", "readBody"],
   input: v.strictObject({
-    threadId: GmailId,
+    threadId: described(IdOrLink, "Or a link copied from Gmail."),
     last: v.optional(described(Last, "Only the newest N messages.")),
     find: Find,
     ...READING_INPUT,
@@ -36,7 +44,9 @@ export const getThread = defineTool({
     omitted: Omitted,
     ...PARTIAL_OUTPUT,
   }),
-  async run({ threadId, ...input }, { mailbox, call, pager }) {
+  async run({ threadId: given, ...input }, { mailbox, call, pager }) {
+    const { threadIdIn } = await import("../gmail-link.ts");
+    const threadId = threadIdIn(given);
     const find = input.find?.trim() || undefined;
     const scope = ["thread", threadId, find];
     const asked = readingOf(scope, input);
@@ -44,7 +54,10 @@ export const getThread = defineTool({
     const { onlyPassages, viewThread } = await import("../view/thread-view.ts");
     return pager.resume(resultKey(scope, reading), input.pageToken, async (keep) => {
       const { messages, omitted, viewUrl } = await keep("thread", () =>
-        mailbox.getThread(threadId, reading.depth === "body"),
+        mailbox.getThread(threadId, reading.depth === "body").catch((error: unknown) => {
+          const isMissing = error instanceof Failure && error.category === "not_found";
+          throw isMissing && given !== threadId ? new Failure("not_found", OTHER_ACCOUNT) : error;
+        }),
       );
       const whole = await viewThread(messages, { mailbox, call, reading, keep }, pager);
       const head = {

@@ -1,7 +1,6 @@
 import type { Call } from "@triptych-mcp/core/base";
-import type { Body } from "@triptych-mcp/core/mail/body";
 import type { Mailbox } from "../mailbox.ts";
-import type { Message } from "../model.ts";
+import type { Content, Message } from "../model.ts";
 import type { Keep } from "../paging/shelf.ts";
 import type { Detail } from "./message-view.ts";
 import type { Reading } from "./reading-options.ts";
@@ -14,7 +13,7 @@ export interface Reader<Operations extends keyof Mailbox = never> {
   keep: Keep;
 }
 
-function bodyOf(message: Message, { mailbox, call, reading, keep }: Reader): Promise<Body> {
+function bodyOf(message: Message, { mailbox, call, reading, keep }: Reader): Promise<Content> {
   return keep(`body ${message.id}`, async () => {
     await call.yieldToOthers();
     return mailbox.readBody(message, reading);

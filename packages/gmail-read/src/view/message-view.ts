@@ -5,9 +5,8 @@ import {
   SHORTENED,
   stripInvisible,
 } from "@triptych-mcp/core/mail";
-import type { Body } from "@triptych-mcp/core/mail/body";
 import * as v from "valibot";
-import type { Message } from "../model.ts";
+import type { Content, Invitation, Message } from "../model.ts";
 import { clip } from "../paging/fit.ts";
 import type { Pager } from "../paging/pager.ts";
 
@@ -26,6 +25,7 @@ export const MessageView = v.object({
   ...RECIPIENTS_OUTPUT,
   subject: Text,
   labels: Texts,
+  automatic: v.optional(v.picklist(["reply", "bounce"])),
   snippet: Text,
   plaintextBody: Text,
   attachments: v.optional(
@@ -38,7 +38,20 @@ export const MessageView = v.object({
       }),
     ),
   ),
+  invitation: v.optional(
+    v.object({
+      title: Text,
+      start: v.string(),
+      end: Text,
+      location: Text,
+      organizer: Text,
+      repeats: Text,
+      status: v.optional(v.picklist(["cancelled", "proposal", "answer"])),
+      note: Text,
+    }),
+  ),
   unsubscribe: Text,
+  unsubscribeMailto: Text,
   viewUrl: Text,
   warnings: Texts,
   note: Text,
@@ -99,8 +112,19 @@ function otherReplyTo({ sender, replyTo = [] }: Message): string | undefined {
   return isSender ? undefined : shortText(addresses, ADDRESS_CHARS);
 }
 
+function viewInvitation(invitation: Invitation, pager: Pager): Invitation {
+  const most = Math.min(500, Math.floor(pager.fieldChars / 2));
+  return {
+    ...invitation,
+    title: shortText(invitation.title, most),
+    location: shortText(invitation.location, most),
+    organizer: shortText(invitation.organizer, ADDRESS_CHARS),
+    repeats: shortText(invitation.repeats, NAME_CHARS),
+  };
+}
+
 /** "metadata" leaves out every word that the sender wrote, and "snippet" all but the first few. */
-export type Detail = "metadata" | "snippet" | Body;
+export type Detail = "metadata" | "snippet" | Content;
 
 export function viewMessage(message: Message, detail: Detail, pager: Pager): MessageView {
   const { id, threadId, labels, unsubscribe = "" } = message;
@@ -112,6 +136,7 @@ export function viewMessage(message: Message, detail: Detail, pager: Pager): Mes
     viewUrl: message.viewUrl,
     ...recipients(message),
     labels: unlessEmpty(labels),
+    automatic: message.automatic,
   };
   if (detail === "metadata") return metadata;
   const subject = subjectText(message.subject, pager);
@@ -120,6 +145,8 @@ export function viewMessage(message: Message, detail: Detail, pager: Pager): Mes
   const names = [
     message.subject,
     message.sender?.name,
+    detail.invitation?.title,
+    detail.invitation?.location,
     ...message.attachments.map(({ filename }) => filename),
   ];
   const warnings = new Set(detail.warnings);
@@ -135,7 +162,9 @@ export function viewMessage(message: Message, detail: Detail, pager: Pager): Mes
     subject,
     plaintextBody: unlessEmpty(detail.text.toWellFormed()),
     attachments: unlessEmpty(attachments),
+    invitation: detail.invitation && viewInvitation(detail.invitation, pager),
     unsubscribe: shortText(unsubscribe, pager.fieldChars),
+    unsubscribeMailto: message.unsubscribeMailto,
     warnings: unlessEmpty([...warnings]),
     note: detail.hasShortenedLinks && detail.text.includes(SHORTENED) ? LINKS_NOTE : undefined,
   };

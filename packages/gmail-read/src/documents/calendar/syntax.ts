@@ -1,5 +1,5 @@
-import { type DocumentText, type Job, UnreadableError } from "../content.ts";
-import { decodeFile } from "../plain.ts";
+import { type DocumentText, UnreadableError } from "../content.ts";
+import { type Charsets, decodeFile } from "../plain.ts";
 import { REASONS } from "../reasons.ts";
 
 export type Property = { name: string; parameters: Map<string, string>; value: string };
@@ -30,13 +30,13 @@ export function named({ properties }: Component, name: string): Property[] {
 }
 
 /** Writers fold at 75 bytes, even inside a UTF-8 character, so bytes are joined before decoding. */
-export function unfold(bytes: Uint8Array, job: Job): DocumentText {
+export function unfold(bytes: Uint8Array, charsets: Charsets): DocumentText {
   const join = (text: string): string => text.replace(FOLD, "").replace(/[\r\n]+/g, "\n");
   const isUtf16 = bytes.subarray(0, 4).includes(0);
   if (!isUtf16) {
-    return decodeFile(Buffer.from(join(Buffer.from(bytes).toString("latin1")), "latin1"), job);
+    return decodeFile(Buffer.from(join(Buffer.from(bytes).toString("latin1")), "latin1"), charsets);
   }
-  const { text, warnings } = decodeFile(bytes, job);
+  const { text, warnings } = decodeFile(bytes, charsets);
   return { text: join(text), warnings };
 }
 
