@@ -24,6 +24,10 @@ export interface Page<Item> {
   items: (Item | Unread)[];
   nextPageToken?: string;
   omitted?: Omission[];
+  /** The account's own address, and then its aliases. */
+  ownAddresses?: string[];
+  /** How far Google's clock is ahead of this machine's. */
+  clockOffsetMs?: number;
 }
 
 export interface Unread {
@@ -43,6 +47,16 @@ export interface ThreadSummary {
   newest?: Message;
   messageCount?: number;
   labels?: string[];
+  /** All that the search fetched, oldest first, with drafts and Trash. */
+  messages?: ListedMessage[];
+}
+
+/** What a search knows of a message without reading it. */
+export interface ListedMessage extends ThreadMessage {
+  id: string;
+  date?: Date;
+  snippet: string;
+  hasFiles: boolean;
 }
 
 export interface Thread {

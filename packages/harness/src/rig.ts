@@ -60,6 +60,7 @@ export async function startRig(options: RigOptions = {}): Promise<Rig> {
     ...sandbox.env,
     HOME: home,
     APPDATA: home,
+    TZ: "UTC",
     NODE_OPTIONS: preloads.map((path) => `--require ${JSON.stringify(path)}`).join(" "),
     ...(clock && { TRIPTYCH_CLOCK_FILE: clock.file }),
   };

@@ -27,6 +27,8 @@ export class Account {
   pool: Agent | undefined;
   /** The mailbox's address, and the token with which it was read. */
   owner: { token: string; address: string } | undefined;
+  /** The same for all that it sends as. */
+  ownAddresses: { token: string; addresses: string[] } | undefined;
   /** For the commands that report on Google itself. A running server has none. */
   witness: Witness | undefined;
 

@@ -1,4 +1,4 @@
-import { Failure, unlessEmpty } from "@triptych-mcp/core/base";
+import { Failure, localTime, unlessEmpty } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import type { Omission, Page, Search, Unread } from "../model.ts";
 import type { Pager } from "./pager.ts";
@@ -8,12 +8,16 @@ import { Offset, tokenKind } from "./token.ts";
 /** Each row costs quota, so the default is modest. */
 const USUAL_PAGE_SIZE = 10;
 const LONGEST_PAGE = 100;
+/** Google tells its time to the second, and a reply takes a moment to arrive. */
+const CLOCK_NOISE_MS = 1500;
 
 const ListingToken = tokenKind({
   googleToken: v.optional(v.string()),
   // Only inside a page of Google's that did not fit: its size, and the last row shown.
   pageSize: v.optional(Offset),
   lastShown: v.optional(v.string()),
+  // Every page has the first one's, so that any page's is safe for a change to the rows of all.
+  asOf: v.optional(Offset),
 });
 
 export const Omitted = v.optional(v.array(v.object({ reason: v.string(), count: v.number() })));
@@ -34,12 +38,17 @@ interface Listing<Item, Row> {
   pageSize?: number;
   pageToken?: string;
   fetch(page: Omit<Search, "query">): Promise<Page<Item>>;
-  toRow(item: Item): Row;
+  /** Undefined leaves the item out. */
+  toRow(item: Item, page: Page<Item>): Row | undefined;
+  /** Whether the result says whose mail this is, and as of when. */
+  isStamped?: boolean;
+  /** A note for as long as more pages follow. */
+  whenMore?: string;
   /** The tool that reads one item, for those that failed. */
   reader: string;
 }
 
-type ListingPage<Row> = { rows: Row[] } & v.InferInput<
+export type ListingPage<Row> = { rows: Row[]; account?: string; asOf?: string } & v.InferInput<
   v.ObjectSchema<typeof LISTING_OUTPUT, undefined>
 >;
 
@@ -62,33 +71,37 @@ async function cutPage<Item extends { id: string }, Row extends { id: string }>(
     googleToken,
     pageSize = asked,
     lastShown,
+    asOf: firstLook,
   } = listing.pageToken ? ListingToken.read(scope, listing.pageToken) : {};
   const unshown = ({ items }: Page<Item>): (Item | Unread)[] =>
     items.slice(items.findIndex(({ id }) => id === lastShown) + 1);
+  const startedAt = Date.now();
   const page = await keep(
     JSON.stringify([googleToken, pageSize, listing.view]),
     () => listing.fetch({ pageSize, pageToken: googleToken }),
     (kept) => lastShown !== undefined && !unshown(kept).some(mayYetBeRead),
   );
   const items = unshown(page);
+  const asOf = listing.isStamped ? (firstLook ?? byGooglesClock(startedAt, page)) : undefined;
+  const stamp = asOf ? { account: page.ownAddresses?.[0], asOf: localTime(new Date(asOf)) } : {};
   const { retryAfterSeconds, failed } = failuresOf(items.filter(isUnread), items.length);
 
   const omitted = lastShown ? undefined : unlessEmpty(page.omitted);
-  const notes = [omissionNote(omitted)];
+  const notes = [omissionNote(omitted), page.nextPageToken && listing.whenMore];
   if (failed) {
     notes.push(
       `Those in failed were not read: repeat this call, or use ${listing.reader} on each.`,
     );
   }
   const tokens = [googleToken, page.nextPageToken].map((each) =>
-    ListingToken.write(scope, { googleToken: each }),
+    ListingToken.write(scope, { googleToken: each, asOf }),
   );
   const entries = items.map((item) =>
     isUnread(item)
       ? { failed: { id: item.id, category: item.failure.category } }
-      : { row: listing.toRow(item) },
+      : { row: listing.toRow(item, page) },
   );
-  const shown = pager.fitPage(entries, { notes, omitted, tokens });
+  const shown = pager.fitPage(entries, { notes, omitted, tokens, stamp });
   const isCut = shown.length < entries.length;
   if (isCut) notes.push("Cut to fit; nextPageToken has the rest.");
   const next = isCut
@@ -96,13 +109,19 @@ async function cutPage<Item extends { id: string }, Row extends { id: string }>(
     : page.nextPageToken && { googleToken: page.nextPageToken };
 
   return {
+    ...stamp,
     rows: shown.flatMap(({ row }) => row ?? []),
-    nextPageToken: next ? ListingToken.write(scope, next) : undefined,
+    nextPageToken: next ? ListingToken.write(scope, { ...next, asOf }) : undefined,
     failed: unlessEmpty(shown.flatMap(({ failed }) => failed ?? [])),
     omitted,
     retryAfterSeconds,
-    note: unlessEmpty(notes.join(" ").trim()),
+    note: unlessEmpty(notes.filter(Boolean).join(" ")),
   };
+}
+
+/** Gmail dates mail by its own clock, so a time from a clock that is wrong would misjudge what is new. */
+function byGooglesClock(time: number, { clockOffsetMs = 0 }: Page<unknown>): number {
+  return Math.abs(clockOffsetMs) > CLOCK_NOISE_MS ? time + clockOffsetMs : time;
 }
 
 export function omissionNote(omitted: Omission[] = []): string {

@@ -15,13 +15,14 @@ import {
   matchingMessages,
   THREADS_GET,
 } from "@triptych-mcp/core/google/rest";
-import { subjectIn } from "@triptych-mcp/core/mail/replies";
+import { headerValue } from "@triptych-mcp/core/mail";
+import { KIND_HEADERS, stateOf, subjectIn } from "@triptych-mcp/core/mail/replies";
 import * as v from "valibot";
 import { type LabelNames, nameLabels } from "../label-names.ts";
-import type { Page, ThreadSearch, ThreadSummary } from "../model.ts";
+import type { ListedMessage, Page, ThreadSearch, ThreadSummary } from "../model.ts";
 import { readLabelNames } from "./labels.ts";
 import { toMessage } from "./message.ts";
-import { GmailThread, itemRequest, pageQuery, ROW_HEADERS, readEach } from "./requests.ts";
+import { GmailThread, itemRequest, pageQuery, readEach } from "./requests.ts";
 
 const THREADS_LIST = restEndpoint("threads.list", "GET", "/threads", {
   units: 10,
@@ -32,6 +33,8 @@ const ThreadList = v.object({
   threads: listOrEmpty(Identified),
   nextPageToken: v.optional(v.string()),
 });
+
+const THREAD_HEADERS = [...KIND_HEADERS, "To", "Cc", "Bcc", "Reply-To"];
 
 /** How far to look for each thread's matching message before showing its newest instead. */
 const MAX_MATCH_PAGES = 10;
@@ -60,7 +63,7 @@ async function searchThreads(session: Session, wanted: ThreadSearch): Promise<Pa
   });
   if (wanted.show === "none") {
     const { threads, nextPageToken } = await listing;
-    return { items: threads, nextPageToken };
+    return { items: threads, nextPageToken, clockOffsetMs: session.account.clockOffsetMs };
   }
 
   const [{ threads, nextPageToken }, names, matches] = await Promise.all([
@@ -73,19 +76,19 @@ async function searchThreads(session: Session, wanted: ThreadSearch): Promise<Pa
     threads,
     (id): ApiRequest<GmailMessage | GmailMessage[]> => {
       const match = matches?.get(id);
-      if (match) return itemRequest(MESSAGES_GET, GmailMessage, match, ROW_HEADERS);
+      if (match) return itemRequest(MESSAGES_GET, GmailMessage, match, THREAD_HEADERS);
       const messages = v.pipe(
         GmailThread,
         v.transform((thread) => thread.messages),
       );
-      return itemRequest(THREADS_GET, messages, id, ROW_HEADERS);
+      return itemRequest(THREADS_GET, messages, id, THREAD_HEADERS);
     },
     (id, found) => ({
       ...summarise(session, id, [found].flat(), names, wanted.includeTrash),
       ...(!Array.isArray(found) && { messageCount: undefined }),
     }),
   );
-  return { items, nextPageToken };
+  return { items, nextPageToken, clockOffsetMs: session.account.clockOffsetMs };
 }
 
 /** The id of each listed thread's newest matching message, by thread id. */
@@ -125,5 +128,22 @@ function summarise(
     newest: newest && toMessage(session, newest),
     messageCount: messages.length,
     labels: nameLabels([...new Set(shown.flatMap(({ labelIds }) => labelIds))], names),
+    messages: all.map(toListed),
+  };
+}
+
+function toListed({ id, labelIds, snippet, internalDate, payload }: GmailMessage): ListedMessage {
+  const { headers } = payload;
+  const header = (name: string): string => headerValue(headers, name) ?? "";
+  return {
+    id,
+    headers,
+    snippet,
+    ...stateOf(labelIds),
+    date: internalDate === undefined ? undefined : new Date(internalDate),
+    // Headers come without the parts, so the message's own type has to tell.
+    hasFiles:
+      /^(multipart\/mixed|application|image|audio|video)\b/i.test(header("Content-Type")) ||
+      /^attachment\b/i.test(header("Content-Disposition")),
   };
 }

@@ -1,3 +1,4 @@
+import { unlessAborted } from "@triptych-mcp/core/base";
 import { read, type Session } from "@triptych-mcp/core/google";
 import { GmailSendAs, PROFILE_GET, SEND_AS_LIST } from "@triptych-mcp/core/google/rest";
 import type { SendAs } from "@triptych-mcp/core/mail/replies";
@@ -21,13 +22,27 @@ export const settings = {
       (await getProfile(session)).address,
   },
 
-  listSendAs: {
+  listSendAs: { endpoints: [SEND_AS_LIST], run: listSendAs },
+
+  /** The account's address, and then its aliases. Every search needs them, so a token asks once. */
+  ownAddresses: {
     endpoints: [SEND_AS_LIST],
-    async run(session: Session): Promise<SendAs[]> {
-      return (await read(session, { endpoint: SEND_AS_LIST, reply: GmailSendAs })).sendAs;
+    async run(session: Session): Promise<string[]> {
+      const { account, call } = session;
+      const token = await unlessAborted(account.tokens.get(), call.signal);
+      if (account.ownAddresses?.token === token) return account.ownAddresses.addresses;
+      const addresses = (await listSendAs(session))
+        .toSorted((a, b) => Number(b.isPrimary) - Number(a.isPrimary))
+        .map(({ address }) => address);
+      account.ownAddresses = { token, addresses };
+      return addresses;
     },
   },
 };
+
+async function listSendAs(session: Session): Promise<SendAs[]> {
+  return (await read(session, { endpoint: SEND_AS_LIST, reply: GmailSendAs })).sendAs;
+}
 
 async function getProfile(session: Session): Promise<Profile> {
   const { emailAddress, historyId, ...totals } = await read(session, {

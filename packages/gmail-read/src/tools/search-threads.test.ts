@@ -26,7 +26,7 @@ describe.each(UPSTREAMS)("over %s", (upstream) => {
     for (const mail of chain) await mailbox.deliver(mail, { labels: ["INBOX"] });
     const { threadId } = mailbox.messages()[0];
     const date = new Date("2040-01-02T03:04:05Z");
-    await mailbox.deliver(
+    const newest = await mailbox.deliver(
       { from: "Zoë Ray <zoe@example.com>", text: "It's <done> & paid" },
       { threadId, date, labels: ["UNREAD", "Bills/2026"] },
     );
@@ -35,7 +35,7 @@ describe.each(UPSTREAMS)("over %s", (upstream) => {
       { threadId, date: new Date("2041-01-01"), labels: ["DRAFT"] },
     );
 
-    expect((await reader.call("search_threads")).threads).toEqual([
+    expect((await reader.call("search_threads")).threads).toMatchObject([
       {
         id: threadId,
         // Over hosted a row knows only its newest message.
@@ -46,6 +46,7 @@ describe.each(UPSTREAMS)("over %s", (upstream) => {
         snippet: "It's <done> & paid",
         messageCount: 8,
         labels: [...(upstream === "rest" ? ["INBOX"] : []), "UNREAD", "Bills/2026"],
+        latestMessageId: newest.id,
         unread: true,
       },
     ]);
@@ -54,7 +55,7 @@ describe.each(UPSTREAMS)("over %s", (upstream) => {
   test("no match is an empty list, and Trash is searched only when asked", async () => {
     const { mailbox, reader } = await setUp({ upstream });
     await mailbox.deliver({ text: "binned" }, { labels: ["TRASH"] });
-    expect(await reader.call("search_threads", { query: "binned" })).toEqual({ threads: [] });
+    expect((await reader.call("search_threads", { query: "binned" })).threads).toEqual([]);
     expect(
       (await reader.call("search_threads", { query: "binned", includeTrash: true })).threads,
     ).toHaveLength(1);
@@ -113,6 +114,8 @@ test("25 conversations take two round trips, and the cheaper views cost less", a
       sandbox.requests.reduce((sum, { units }) => sum + units, 0),
     ];
   };
+  // Only the first search asks for the account's own addresses.
+  expect(await cost()).toEqual([2, 1012]);
   expect(await cost()).toEqual([2, 1011]);
   expect(await cost("THREAD_VIEW_SUMMARY")).toEqual([2, 516]);
   expect(await cost("THREAD_VIEW_IDS_ONLY")).toEqual([1, 10]);
@@ -147,7 +150,53 @@ test("only the failed parts of a batch are asked for again, and a lasting failur
   expect(ids.map((id) => sandbox.requests.filter(about(id)).length)).toEqual([2, 3, 1, 1]);
 });
 
-test("the description says how Gmail reads dates", async () => {
-  const { tools } = await (await setUp()).reader.client.listTools();
-  expect(tools[0].inputSchema.properties.query.description).toMatch(/Pacific time.*epoch seconds/);
+test("a query that names Spam or Trash looks there, in a search and in a count", async () => {
+  const { sandbox, mailbox, reader } = await setUp({}, 1);
+  const { id } = await mailbox.deliver({ text: "prize" }, { labels: ["SPAM"] });
+  const query = "in:spam";
+  expect((await reader.call("search_threads", { query })).threads).toMatchObject([{ id }]);
+  expect((await reader.call("count_messages", { query })).count).toBe(1);
+  const lists = sandbox.requests.filter(({ name }) => /^(threads|messages)\.list/.test(name));
+  expect(lists.map(({ url }) => url.includes("includeSpamTrash=true"))).toEqual([true, true]);
+});
+
+test("a row says how its newest message was addressed, and whether the thread has files", async () => {
+  const { mailbox, reader } = await setUp();
+  mailbox.sendAs.set("sales@shop.example");
+  const four = ["a", "b", "c", "d"].map((name) => `${name}@example.com`);
+  const { threadId } = await mailbox.deliver({
+    attachments: [{ filename: "a.txt", content: "a" }],
+  });
+  await mailbox.deliver({ to: mailbox.address.toUpperCase() }, { threadId });
+  await mailbox.deliver({ to: "sales@shop.example", text: "Hi", html: "<p>Hi</p>" });
+  await mailbox.deliver({ to: four, cc: mailbox.address });
+  await mailbox.deliver({ headers: { "List-Unsubscribe": "<mailto:off@news.example>" } });
+  await mailbox.deliver({ to: four, from: mailbox.address });
+  await mailbox.deliver({ to: four, from: mailbox.address }, { labels: ["SENT"] });
+
+  const { account, threads } = await reader.call("search_threads");
+  expect(account).toBe(mailbox.address);
+  expect(threads.reverse().map((row) => [row.addressed, row.toRecipients, row.hasFiles])).toEqual([
+    ["to", undefined, true],
+    ["to", undefined, undefined],
+    ["cc", undefined, undefined],
+    ["list", undefined, undefined],
+    ["other", undefined, undefined],
+    ["sent", four.slice(0, 3), undefined],
+  ]);
+  expect(threads.filter((row) => row.latestMessageId)).toMatchObject([{ id: threadId }]);
+});
+
+test("asOf is by Google's clock, and every page has the first one's", async () => {
+  const { sandbox, connect, clock } = await testRig({ movableClock: true });
+  sandbox.mailbox.fill(3);
+  const reader = await connect("gmail-read");
+  clock.shiftWall(600_000);
+  const before = sandbox.clock.now();
+  const { asOf, nextPageToken } = await reader.call("search_threads", { pageSize: 2 });
+  expect(Date.parse(asOf)).toBeGreaterThan(before - 60_000);
+  expect(Date.parse(asOf)).toBeLessThanOrEqual(sandbox.clock.now());
+
+  clock.advance(120_000);
+  expect(await reader.call("search_threads", { pageToken: nextPageToken })).toMatchObject({ asOf });
 });

@@ -1,8 +1,8 @@
-import { described, SearchQuery, unlessEmpty } from "@triptych-mcp/core/base";
+import { described, SearchQuery } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import { defineTool } from "../mailbox.ts";
-import { LISTING_OUTPUT, pageOfListing } from "../paging/listing.ts";
-import { HEADLINE_OUTPUT, headline, snippetText, subjectText } from "../view/message-view.ts";
+import { LISTING_OUTPUT } from "../paging/listing.ts";
+import { ThreadRow } from "../searching/schemas.ts";
 
 const SHOWS = {
   THREAD_VIEW_MINIMAL: "newest",
@@ -16,17 +16,25 @@ export const searchThreads = defineTool({
   title: "Search mail",
   description:
     "Find conversations, newest first. A row shows its newest message; get_thread reads it all. For more rows, repeat the call with nextPageToken as pageToken.",
-  uses: ["searchThreads"],
+  uses: ["searchThreads", "listLabels"],
+  usesIfServed: ["ownAddresses"],
+  needs: { waitingOn: ["ownAddresses"] },
   input: v.strictObject({
     query: v.optional(
       described(
         SearchQuery,
-        'Gmail search: from: to: subject: label: in:inbox is:unread has:attachment filename: newer_than:2d "a phrase" OR -not. after: and before: read a date (2026/12/01) as Pacific time; for other zones give epoch seconds.',
+        'Gmail search: from: to: subject: label: in:inbox is:unread has:attachment filename: newer_than:2d "a phrase" OR -not. after:2026/12/01 before: (local midnight).',
       ),
     ),
     pageSize: v.optional(described(v.pipe(v.number(), v.integer()), "Default 10, at most 100.")),
     pageToken: v.optional(v.string()),
     includeTrash: v.optional(described(v.boolean(), "Also search Trash and Spam.")),
+    waitingOn: v.optional(
+      described(
+        v.picklist(["any", "me", "them"]),
+        "Of the pageSize checked (use 50), keep those where I owe an answer, or they do.",
+      ),
+    ),
     view: v.optional(
       described(
         v.picklist([
@@ -40,45 +48,18 @@ export const searchThreads = defineTool({
     ),
   }),
   output: v.object({
-    threads: v.array(
-      v.object({
-        id: v.string(),
-        subject: v.optional(v.string()),
-        ...HEADLINE_OUTPUT,
-        snippet: v.optional(v.string()),
-        messageCount: v.optional(v.number()),
-        labels: v.optional(v.array(v.string())),
-        unread: v.optional(v.boolean()),
-      }),
-    ),
+    account: v.optional(v.string()),
+    asOf: v.optional(v.string()),
+    threads: v.array(ThreadRow),
     ...LISTING_OUTPUT,
   }),
-  async run(
-    { query, includeTrash = false, view = "THREAD_VIEW_MINIMAL", ...page },
-    { mailbox, pager },
-  ) {
-    const withWords = view !== "THREAD_VIEW_METADATA_ONLY";
-    const { rows, ...rest } = await pageOfListing(pager, {
-      ...page,
-      scope: ["threads", query, includeTrash],
-      view,
-      reader: "get_thread",
-      fetch: (from) => mailbox.searchThreads({ ...from, query, includeTrash, show: SHOWS[view] }),
-      toRow: ({ id, subject, newest, messageCount, labels }) => {
-        if (!newest || view === "THREAD_VIEW_IDS_ONLY") return { id };
-        return {
-          id,
-          ...headline(newest),
-          ...(withWords && {
-            subject: subjectText(subject, pager),
-            snippet: snippetText(newest),
-          }),
-          messageCount,
-          labels: unlessEmpty(labels),
-          unread: labels?.includes("UNREAD"),
-        };
-      },
+  async run({ view = "THREAD_VIEW_MINIMAL", waitingOn, ...search }, { mailbox, pager }) {
+    const { findThreads } = await import("../searching/find-threads.ts");
+    return findThreads(mailbox, pager, {
+      ...search,
+      show: SHOWS[view],
+      withWords: view !== "THREAD_VIEW_METADATA_ONLY",
+      waitingOn: waitingOn === "any" ? undefined : waitingOn,
     });
-    return { threads: rows, ...rest };
   },
 });

@@ -1,4 +1,4 @@
-import { unlessEmpty } from "@triptych-mcp/core/base";
+import { localTime, unlessEmpty } from "@triptych-mcp/core/base";
 import {
   type Address,
   HIDDEN_TEXT_WARNING,
@@ -92,7 +92,7 @@ export function headline({
   return {
     sender: shortText(sender?.address, ADDRESS_CHARS),
     senderName: shortText(sender?.name, NAME_CHARS),
-    date: date?.toISOString().replace(/\.\d+Z$/, "Z"),
+    date: date && localTime(date),
   };
 }
 

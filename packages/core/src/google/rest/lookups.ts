@@ -1,4 +1,5 @@
 import { Failure } from "../../base/failure.ts";
+import { namesSpamOrTrash } from "../../base/search-query.ts";
 import {
   type LoadPart,
   MAX_PART_DEPTH,
@@ -92,6 +93,7 @@ export async function* matchingMessages(
   do {
     const query = {
       ...search,
+      includeSpamTrash: search.includeSpamTrash || namesSpamOrTrash(search.q ?? "") || undefined,
       pageToken,
       maxResults: LONGEST_PAGE,
       fields: "messages,nextPageToken",

@@ -1,0 +1,25 @@
+import * as v from "valibot";
+import { HEADLINE_OUTPUT } from "../view/message-view.ts";
+
+const Text = v.optional(v.string());
+const Texts = v.optional(v.array(v.string()));
+const Mark = v.optional(v.boolean());
+
+export const ThreadRow = v.object({
+  id: v.string(),
+  subject: Text,
+  ...HEADLINE_OUTPUT,
+  snippet: Text,
+  messageCount: v.optional(v.number()),
+  latestMessageId: Text,
+  labels: Texts,
+  unread: Mark,
+  addressed: v.optional(v.picklist(["to", "cc", "list", "sent", "other"])),
+  toRecipients: Texts,
+  hasFiles: Mark,
+  waitingOn: v.optional(v.picklist(["me", "them"])),
+  since: Text,
+  bounced: Mark,
+  hasDraft: Mark,
+});
+export type ThreadRow = v.InferOutput<typeof ThreadRow>;

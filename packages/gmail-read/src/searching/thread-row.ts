@@ -1,0 +1,65 @@
+import { localTime, unlessEmpty } from "@triptych-mcp/core/base";
+import { isListMail, mailboxKey } from "@triptych-mcp/core/mail/replies";
+import type { ListedMessage, Message, ThreadSummary } from "../model.ts";
+import type { Pager } from "../paging/pager.ts";
+import { headline, recipients, snippetText, subjectText } from "../view/message-view.ts";
+import type { ThreadRow } from "./schemas.ts";
+import { type IsOwn, standingOf } from "./standing.ts";
+
+const MOST_RECIPIENTS = 3;
+
+interface RowOptions {
+  pager: Pager;
+  withWords: boolean;
+  /** The message shown is one that matched, and the rest of its thread may not have been fetched. */
+  isPartial: boolean;
+  /** Absent where the upstream cannot name them. */
+  ownAddresses?: string[];
+}
+
+export function threadRow(thread: ThreadSummary, options: RowOptions): ThreadRow {
+  const { id, subject, newest, messageCount, labels, messages = [] } = thread;
+  const { isPartial } = options;
+  if (!newest) return { id };
+  const isOwn = ownTest(options.ownAddresses ?? []);
+  const shown = messages.find((each) => each.id === newest.id);
+  const addressed = shown && addressing(shown, newest, options.ownAddresses && isOwn);
+  const standing = isPartial ? undefined : standingOf(messages, isOwn);
+  return {
+    id,
+    ...headline(newest),
+    ...(options.withWords && {
+      subject: subjectText(subject, options.pager),
+      snippet: snippetText(newest),
+    }),
+    messageCount,
+    latestMessageId: !isPartial && (messageCount !== 1 || newest.id !== id) ? newest.id : undefined,
+    labels: unlessEmpty(labels),
+    unread: labels?.includes("UNREAD"),
+    addressed,
+    toRecipients:
+      addressed === "sent" ? recipients(newest).toRecipients?.slice(0, MOST_RECIPIENTS) : undefined,
+    hasFiles: messages.some(({ hasFiles, isDraft }) => hasFiles && !isDraft) || undefined,
+    waitingOn: standing?.waitingOn,
+    since: standing?.since && localTime(standing.since),
+    bounced: standing?.bounced || undefined,
+    hasDraft: standing?.hasDraft || undefined,
+  };
+}
+
+function ownTest(addresses: string[]): IsOwn {
+  const own = addresses.map(mailboxKey);
+  return ({ address }) => own.includes(mailboxKey(address));
+}
+
+function addressing(
+  { headers, sentByOwner, isDraft }: ListedMessage,
+  { to, cc }: Message,
+  isOwn: IsOwn | undefined,
+): ThreadRow["addressed"] {
+  if (sentByOwner || isDraft) return "sent";
+  if (isListMail(headers)) return "list";
+  if (!isOwn) return undefined;
+  if (to.some(isOwn)) return "to";
+  return cc.some(isOwn) ? "cc" : "other";
+}
