@@ -6,6 +6,8 @@ import { INVOICE, invoiceMail } from "./invoice.ts";
 import { languageMail } from "./languages.ts";
 import { NEWSLETTER, newsletterMail } from "./newsletter.ts";
 import { noticeMail } from "./notices.ts";
+import { regularMail } from "./regulars.ts";
+import { unansweredMail } from "./unanswered.ts";
 
 export { newsletterIssue, replyChain } from "./generated.ts";
 export { OWNER } from "./owner.ts";
@@ -21,7 +23,9 @@ export async function sampleMail(now: Date): Promise<SampleEntry[]> {
     newsletterMail(now),
     invoiceMail(now),
     ...conversationMail(now),
+    ...unansweredMail(now),
     ...noticeMail(now),
+    ...regularMail(now),
     ...languageMail(now),
     ...attachmentMail(now),
   ]);

@@ -1,3 +1,4 @@
+import type { MailSpec } from "../build-mail.ts";
 import { type Client, gmail, type Parent } from "./clients.ts";
 import { entry, hoursBefore, READ, type SampleEntry, UNREAD } from "./entry.ts";
 import { OWNER } from "./owner.ts";
@@ -10,6 +11,8 @@ type Turn = {
   client?: Client;
   unread?: boolean;
   draft?: boolean;
+  /** What sets it apart from a plain reply, such as a forward's subject and recipient. */
+  differs?: MailSpec;
 };
 
 export type Thread = {
@@ -48,6 +51,7 @@ export function threadMail(now: Date, thread: Thread): Promise<SampleEntry>[] {
       subject,
       messageId,
       ...(parent && { inReplyTo: references.at(-1), references: [...references] }),
+      ...turn.differs,
     });
     references.push(messageId);
     parent = { ...body, from, to, subject, date };
