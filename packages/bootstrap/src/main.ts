@@ -30,7 +30,7 @@ async function bootstrap(): Promise<void> {
   // A mistyped profile or client is better found before the first consent than after the last.
   entriesFor(steps, client);
   for (const { server, needsConsent } of steps) {
-    if (needsConsent && !chooseClient(clientFile, credentialFile(account, server))) {
+    if (needsConsent && !(await chooseClient(clientFile, credentialFile(account, server)))) {
       throw invalidInput(`No OAuth client; docs/setup.md shows how to make one. ${USAGE}`);
     }
   }

@@ -6,6 +6,7 @@ import {
   switchFlag,
   TIME_ZONE_FLAG,
 } from "@triptych-mcp/core/base";
+import { secretPaths } from "@triptych-mcp/core/credentials";
 import type { Options, Setup } from "@triptych-mcp/core/server";
 import { Pager } from "./paging/pager.ts";
 
@@ -28,9 +29,9 @@ export function setUp(options: Options<typeof FLAGS>): Setup<Services> {
   if (options.restAttachments && options.upstream !== "hosted") {
     throw invalidInput("--rest-attachments goes with --upstream hosted. Leave it out.");
   }
-  const { filesDir, credentialFile } = options;
+  const { filesDir } = options;
   return {
-    checks: filesDir ? [filesDirCheck(filesDir, [credentialFile])] : [],
+    checks: filesDir ? [filesDirCheck(filesDir, secretPaths(options))] : [],
     services: {
       pager: new Pager(options.maxResultChars),
       timeZone: adoptZone(options.timeZone),

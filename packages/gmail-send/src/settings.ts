@@ -8,6 +8,7 @@ import {
   valueFlag,
   withDefault,
 } from "@triptych-mcp/core/base";
+import { secretPaths } from "@triptych-mcp/core/credentials";
 import { isBareAddress, isDomain } from "@triptych-mcp/core/mail";
 import type { Options, Setup } from "@triptych-mcp/core/server";
 import { Guards } from "./guards/guards.ts";
@@ -46,7 +47,7 @@ export interface Services {
 }
 
 export function setUp(options: Options<typeof FLAGS>): Setup<Services> {
-  const { filesDir, credentialFile, from, defaultFrom } = options;
+  const { filesDir, from, defaultFrom } = options;
   const namesSender = from.length > 0 || defaultFrom;
   if (namesSender && options.upstream === "hosted") {
     throw invalidInput(
@@ -68,7 +69,7 @@ export function setUp(options: Options<typeof FLAGS>): Setup<Services> {
     services: { guards, filesDir, senders: { from, defaultFrom } },
     checks: [
       journalCheck(folder),
-      ...(filesDir ? [filesDirCheck(filesDir, [credentialFile, folder])] : []),
+      ...(filesDir ? [filesDirCheck(filesDir, [...secretPaths(options), folder])] : []),
     ],
   };
 }

@@ -1,5 +1,6 @@
 import { FILES_DIR_FLAG, filesDirCheck } from "@triptych-mcp/core/attachments";
 import { adoptZone, pathFlag, TIME_ZONE_FLAG } from "@triptych-mcp/core/base";
+import { secretPaths } from "@triptych-mcp/core/credentials";
 import type { Options, Setup } from "@triptych-mcp/core/server";
 import { saveDirCheck } from "./files/save-dir.ts";
 
@@ -16,17 +17,13 @@ export interface Services {
   saveDir?: string;
 }
 
-export function setUp({
-  filesDir,
-  saveDir,
-  credentialFile,
-  timeZone,
-}: Options<typeof FLAGS>): Setup<Services> {
+export function setUp(options: Options<typeof FLAGS>): Setup<Services> {
+  const { filesDir, saveDir, timeZone } = options;
   return {
     services: { filesDir, saveDir, timeZone: adoptZone(timeZone) },
     checks: [
-      ...(filesDir ? [filesDirCheck(filesDir, [credentialFile])] : []),
-      ...(saveDir ? [saveDirCheck(saveDir, [credentialFile])] : []),
+      ...(filesDir ? [filesDirCheck(filesDir, secretPaths(options))] : []),
+      ...(saveDir ? [saveDirCheck(saveDir, secretPaths(options))] : []),
     ],
   };
 }

@@ -1,4 +1,11 @@
-import { numberFlag, pathFlag, switchFlag, textFlag, withDefault } from "../base/flags.ts";
+import {
+  choiceFlag,
+  numberFlag,
+  pathFlag,
+  switchFlag,
+  textFlag,
+  withDefault,
+} from "../base/flags.ts";
 import { LISTEN_FLAGS } from "../mcp/listen-address.ts";
 import { SERVER_FLAGS } from "../server/options.ts";
 
@@ -12,6 +19,10 @@ export const COMMON_FLAGS = {
 
 export const LOGIN_FLAGS = {
   clientFile: pathFlag("PATH", "The OAuth client, as Google's console saves it."),
+  store: choiceFlag("file or keychain. Default: where the account is now, or file.", [
+    "file",
+    "keychain",
+  ]),
   email: textFlag("ADDRESS", "The Google account to suggest on the consent page."),
   noBrowser: switchFlag("Print the consent URL without opening it."),
   paste: switchFlag("Read the redirected URL from stdin, for a host with no browser."),

@@ -17,20 +17,32 @@ export interface CredentialPlace {
   credentialFile?: string;
 }
 
-export function locateCredential(
-  serverName: string,
-  { account, credentialFile }: FlagValues<typeof CREDENTIAL_FLAGS>,
-): CredentialPlace {
+/** The flags that name a credential, once `locateCredential` has found the account's file. */
+export type CredentialChoice = FlagValues<typeof CREDENTIAL_FLAGS>;
+
+export function locateCredential(serverName: string, flags: CredentialChoice): CredentialPlace {
+  refuseOddFlags(flags);
+  const { account, credentialFile } = flags;
   if (!account) return { credentialFile };
-  if (credentialFile) {
-    throw invalidInput("--account and --credential-file are two credentials. Keep exactly one.");
-  }
   const accountFolder = join(configFolder(), account);
   const file = credentialFileIn(accountFolder, serverName);
   // A copy that stayed behind would come back to life after a logout.
   const superseded = moveFromAppData(file);
   if (superseded) rmSync(superseded);
   return { accountFolder, credentialFile: file };
+}
+
+/** The files that give access to the mailbox, which no folder of attachments may hold. */
+export function secretPaths(choice: CredentialChoice): (string | undefined)[] {
+  return [choice.credentialFile];
+}
+
+function refuseOddFlags(flags: CredentialChoice): void {
+  const [first, second] = Object.entries({
+    "--account": flags.account,
+    "--credential-file": flags.credentialFile,
+  }).flatMap(([name, value]) => (value ? [name] : []));
+  if (second) throw invalidInput(`${first} and ${second} are two credentials. Keep exactly one.`);
 }
 
 function accountName(text: string): string {

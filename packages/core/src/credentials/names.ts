@@ -5,3 +5,4 @@ export const CLIENT_ID_VARIABLE = "GMAIL_OAUTH_CLIENT_ID";
 export const CLIENT_SECRET_VARIABLE = "GMAIL_OAUTH_CLIENT_SECRET";
 
 export const TOKEN_HOST = "oauth2.googleapis.com";
+export const TOKEN_URL = `https://${TOKEN_HOST}/token`;

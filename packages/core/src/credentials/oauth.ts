@@ -2,7 +2,8 @@ import { googleAuthLibrary, OAuth2Client } from "googleapis-common";
 import * as v from "valibot";
 import { Failure } from "../base/failure.ts";
 import { TOKEN_HOST } from "./names.ts";
-import { askForToken } from "./token-endpoint.ts";
+import { askForToken, unreadableToken } from "./token-endpoint.ts";
+import { ACCESS_TOKEN } from "./tokens.ts";
 
 export interface OAuthClient {
   client_id: string;
@@ -17,7 +18,7 @@ interface Asker {
 }
 
 const Grant = v.object({
-  access_token: v.pipe(v.string(), v.regex(/^[!-~]+$/)),
+  access_token: v.pipe(v.string(), v.regex(ACCESS_TOKEN)),
   expiry_date: v.optional(v.number()),
   refresh_token: v.optional(v.string()),
   /** Only a grant that will lapse has this. */
@@ -80,15 +81,14 @@ async function obtainGrant(
   }
   const grant = v.safeParse(Grant, tokens);
   if (grant.success) return grant.output;
-  throw new Failure("invalid_response", "Google's token reply could not be read. Try again.", {
-    retryable: true,
-  });
+  throw unreadableToken();
 }
 
 /** Google's OAuth client, speaking through our HTTP layer for its limits, proxy and TLS rules. */
 function libraryClient({ client, userAgent, remedy }: Asker): OAuth2Client {
+  const explain = (refusal: string): string => `${causeOf(refusal)} ${remedy}`;
   const postToTokenEndpoint: typeof fetch = async (_url, init) =>
-    Response.json(await askForToken(String(init?.body), { userAgent, remedy }));
+    Response.json(await askForToken(String(init?.body), userAgent, explain));
   return new OAuth2Client({
     clientId: client.client_id,
     clientSecret: client.client_secret,
@@ -101,4 +101,17 @@ function libraryClient({ client, userAgent, remedy }: Asker): OAuth2Client {
       noProxy: [TOKEN_HOST],
     },
   });
+}
+
+function causeOf(text: string): string {
+  if (text.includes("invalid_rapt")) {
+    return "The Workspace administrator limits how long a session lasts, and this one has ended. They can exempt this app; until then each session needs a new login.";
+  }
+  if (text.includes("invalid_grant")) {
+    return "The grant was revoked or has expired (after seven days, if the OAuth client is in Testing).";
+  }
+  if (text.includes("deleted_client")) {
+    return "The OAuth client was deleted. Restore it in the Cloud console, or create another and log in with its --client-file.";
+  }
+  return "Google refused the OAuth client's id or secret. It shows a secret only once, so add a new secret to the client in the Cloud console, and log in with that --client-file.";
 }

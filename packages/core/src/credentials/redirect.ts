@@ -14,19 +14,19 @@ export interface RedirectReceiver {
 }
 
 /** The authorization code, once the redirect is known to answer our own request. */
-export function codeFrom(query: URLSearchParams, state: string): string {
+export function codeFrom(query: URLSearchParams, state: string, retry: string): string {
   if (query.get("state") !== state) {
     throw invalidInput(
-      "The redirect's state does not match, so it belongs to another login. Run login again and use the URL that it prints.",
+      `The redirect's state does not match, so it belongs to another login. ${retry} Use only the newest page.`,
     );
   }
   const code = query.get("code");
   if (code) return code;
   throw query.get("error") === "access_denied"
-    ? new Failure("declined", "Consent was denied on Google's page. Run login again and allow it.")
+    ? new Failure("declined", `Consent was denied on Google's page. ${retry}`)
     : new Failure(
         "forbidden",
-        "Google ended the consent without a code. Check that the account may use this OAuth client, then run login again.",
+        `Google ended the consent without a code. Check that the account may use this OAuth client. ${retry}`,
       );
 }
 
@@ -99,6 +99,6 @@ function closingPage(title: string, detail: string): string {
 <body style="font: 1.1rem/1.5 system-ui, sans-serif; max-width: 34rem; margin: 20vh auto; padding: 0 1rem">
 <h1 style="font-size: 1.6rem">${escapeHtml(title)}</h1>
 <p>${escapeHtml(detail)}</p>
-<p>You can close this tab and go back to the terminal.</p>
+<p>You can close this tab.</p>
 `;
 }

@@ -34,8 +34,11 @@ export interface ScopePolicy {
   allowBroader: boolean;
 }
 
+/** A grant that will not do as it is, so that asking again cannot help. */
+export class GrantRefused extends Failure {}
+
 /** The grant itself is live, which `doctor` reports apart from this. */
-export class WrongScopes extends Failure {}
+export class WrongScopes extends GrantRefused {}
 
 /** Refuses a grant that is narrower than the profile needs, or broader than the operator allows. */
 export function checkScopes(scope: string, policy: ScopePolicy, remedy: string): void {

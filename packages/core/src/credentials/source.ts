@@ -1,24 +1,50 @@
 import { invalidInput } from "../base/failure.ts";
-import { type Credential, parseCredential, readCredentialFile } from "./credential-file.ts";
+import type { CredentialChoice } from "./flags.ts";
 import { BEARER_VARIABLE, CREDENTIAL_VARIABLE } from "./names.ts";
+import { ACCESS_TOKEN, digest, type TokenSettings, type TokenSource } from "./tokens.ts";
 
-export type CredentialSource =
-  { kind: "bearer"; token: string } | { kind: "refresh"; credential: Credential; file?: string };
-
-export interface SourceChoice {
-  /** From `--credential-file` or `--account`. */
-  credentialFile?: string;
-  /** The command that writes that file, or a first one. */
-  loginCommand: string;
+/** A credential of any kind, from any store. Opening one runs no program and makes no request. */
+export interface CredentialSource {
+  /** Where it comes from, for the operator. */
+  origin: string;
+  /** Whether it was read from a file that is refused if others can read it. */
+  inPrivateFile?: boolean;
+  /** The scopes that were saved with it. */
+  savedScope?: string | null;
+  tokens: TokenSource;
 }
 
 /** The one credential that this process serves. None, two or a blank one is refused. */
-export function chooseSource({ credentialFile, loginCommand }: SourceChoice): CredentialSource {
+export async function chooseSource(
+  choice: CredentialChoice,
+  settings: TokenSettings,
+): Promise<CredentialSource> {
+  refuseSecondSource(choice);
+  const source = await sourceInFlags(choice, settings);
+  if (source) return source;
   const { [BEARER_VARIABLE]: bearer, [CREDENTIAL_VARIABLE]: json } = process.env;
+  if (json) return (await import("./stores/variable.ts")).variableSource(json, settings);
+  if (bearer) return bearerSource(bearer.trim());
+  throw invalidInput(
+    `No credential. Set ${BEARER_VARIABLE} or ${CREDENTIAL_VARIABLE}, pass --credential-file PATH, or pass --account default after running: ${settings.loginCommand}`,
+  );
+}
+
+export async function sourceInFlags(
+  { credentialFile }: CredentialChoice,
+  settings: TokenSettings,
+): Promise<CredentialSource | undefined> {
+  if (credentialFile) {
+    return (await import("./stores/file.ts")).fileSource(credentialFile, settings);
+  }
+  return undefined;
+}
+
+export function refuseSecondSource(choice: CredentialChoice): void {
   const given = Object.entries({
-    [BEARER_VARIABLE]: bearer,
-    [CREDENTIAL_VARIABLE]: json,
-    "--account or --credential-file": credentialFile,
+    [BEARER_VARIABLE]: process.env[BEARER_VARIABLE],
+    [CREDENTIAL_VARIABLE]: process.env[CREDENTIAL_VARIABLE],
+    "--account or --credential-file": choice.credentialFile,
   }).filter(([, value]) => value !== undefined);
 
   const blank = given.find(([, value]) => !value?.trim());
@@ -27,22 +53,21 @@ export function chooseSource({ credentialFile, loginCommand }: SourceChoice): Cr
     const names = given.map(([name]) => name).join("; ");
     throw invalidInput(`More than one credential is given (${names}). Keep exactly one.`);
   }
+}
 
-  const remedy = `Run: ${loginCommand}`;
-  if (credentialFile) {
-    const credential = readCredentialFile(credentialFile, remedy);
-    return { kind: "refresh", credential, file: credentialFile };
-  }
-  if (json) {
-    return { kind: "refresh", credential: parseCredential(json, CREDENTIAL_VARIABLE, remedy) };
-  }
-  if (!bearer) {
-    throw invalidInput(
-      `No credential. Set ${BEARER_VARIABLE} or ${CREDENTIAL_VARIABLE}, pass --credential-file PATH, or pass --account default after running: ${loginCommand}`,
-    );
-  }
-  if (!/^[!-~]+$/.test(bearer.trim())) {
+export function bearerSource(token: string): CredentialSource {
+  if (!ACCESS_TOKEN.test(token)) {
     throw invalidInput(`${BEARER_VARIABLE} must be the access token alone, without "Bearer ".`);
   }
-  return { kind: "bearer", token: bearer.trim() };
+  const grant = digest(token);
+  return {
+    origin: BEARER_VARIABLE,
+    tokens: {
+      refreshes: false,
+      remedy: `The host must restart this server with a fresh ${BEARER_VARIABLE}.`,
+      currentGrant: () => grant,
+      get: async () => token,
+      drop: () => {},
+    },
+  };
 }

@@ -4,7 +4,8 @@ import { Failure } from "../base/failure.ts";
 import { parseJson } from "../base/json.ts";
 import { exchange } from "../net/exchange.ts";
 import { isSuccess, type Reply } from "../net/reply.ts";
-import { TOKEN_HOST } from "./names.ts";
+import { TOKEN_URL } from "./names.ts";
+import { GrantRefused } from "./scopes.ts";
 
 const TIMEOUT_MS = 15_000;
 const RETRY_WAITS_MS = [250, 500];
@@ -13,10 +14,14 @@ const Refusal = v.object({ error: v.string() });
 /** Google's own libraries retry these, whatever their status. */
 const PASSING_ERRORS = ["internal_failure", "server_error", "temporarily_unavailable"];
 
+/** Reads the text of a refusal, and gives its cause and remedy in our own words. */
+type Explain = (refusal: string) => string;
+
 /** Posts a form to Google's token endpoint, and gives the JSON of its answer. */
 export async function askForToken(
   form: string,
-  { userAgent, remedy }: { userAgent: string; remedy: string },
+  userAgent: string,
+  explain: Explain,
 ): Promise<unknown> {
   const waits = [...RETRY_WAITS_MS];
   for (;;) {
@@ -25,16 +30,22 @@ export async function askForToken(
     if (isSuccess(reply)) return json;
     const error = v.is(Refusal, json) ? json.error : "";
     const waitMs = PASSING_ERRORS.includes(error) ? waits.shift() : undefined;
-    if (waitMs === undefined) throw refusal(reply, error, remedy);
+    if (waitMs === undefined) throw refusal(reply, error, explain);
     await sleep(waitMs);
   }
+}
+
+export function unreadableToken(): Failure {
+  return new Failure("invalid_response", "Google's token reply could not be read. Try again.", {
+    retryable: true,
+  });
 }
 
 async function post(body: string, userAgent: string): Promise<Reply> {
   const result = await exchange(
     {
       method: "POST",
-      url: new URL(`https://${TOKEN_HOST}/token`),
+      url: new URL(TOKEN_URL),
       headers: { "content-type": "application/x-www-form-urlencoded", "user-agent": userAgent },
       body,
       maxReplyBytes: 64 * 1024,
@@ -45,7 +56,7 @@ async function post(body: string, userAgent: string): Promise<Reply> {
   return result;
 }
 
-function refusal({ status: httpStatus, text }: Reply, error: string, remedy: string): Failure {
+function refusal({ status: httpStatus, text }: Reply, error: string, explain: Explain): Failure {
   if (
     httpStatus === 408 ||
     httpStatus === 429 ||
@@ -63,18 +74,5 @@ function refusal({ status: httpStatus, text }: Reply, error: string, remedy: str
     const message = "A Workspace policy blocks this OAuth client. Ask the domain's administrator.";
     return new Failure("forbidden", message, { httpStatus });
   }
-  return new Failure("unauthorized", `${causeOf(text)} ${remedy}`, { httpStatus });
-}
-
-function causeOf(text: string): string {
-  if (text.includes("invalid_rapt")) {
-    return "The Workspace administrator limits how long a session lasts, and this one has ended. They can exempt this app; until then each session needs a new login.";
-  }
-  if (text.includes("invalid_grant")) {
-    return "The grant was revoked or has expired (after seven days, if the OAuth client is in Testing).";
-  }
-  if (text.includes("deleted_client")) {
-    return "The OAuth client was deleted. Restore it in the Cloud console, or create another and log in with its --client-file.";
-  }
-  return "Google refused the OAuth client's id or secret. It shows a secret only once, so add a new secret to the client in the Cloud console, and log in with that --client-file.";
+  return new GrantRefused("unauthorized", explain(text), { httpStatus });
 }

@@ -1,15 +1,16 @@
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { Failure, invalidInput } from "../../base/failure.ts";
-import { readCredentialFile } from "../../credentials/credential-file.ts";
+import { keychainItemOf } from "../../credentials/credential-file.ts";
 import { BEARER_VARIABLE, CREDENTIAL_VARIABLE } from "../../credentials/names.ts";
+import { sourceInFlags } from "../../credentials/source.ts";
 import { proxyVariable } from "../../net/proxy.ts";
 import type { Roster } from "../../server/roster.ts";
 import { CLIENTS, type Client } from "../clients.ts";
 import { type Invocation, say } from "../command.ts";
-import { commandLine, profileAdvice, refuseNearMiss } from "../credentials.ts";
+import { commandLine, tokenSettings } from "../credentials.ts";
 import type { CONFIG_FLAGS } from "../flags.ts";
-import { savedAccounts } from "../near-misses.ts";
+import { profileAdvice, refuseNearMiss, savedAccounts } from "../near-misses.ts";
 import { stableNodePath } from "../node-path.ts";
 
 /** Prints the entry alone on stdout, so that it can be piped, and all advice on stderr. */
@@ -25,7 +26,7 @@ export async function run(roster: Invocation<typeof CONFIG_FLAGS>): Promise<void
 
   const command = stableNodePath();
   const args = [realpathSync(String(process.argv[1])), ...roster.serverArguments];
-  const env = passedVariables();
+  const env = passedVariables(roster);
   if ([command, ...args, ...Object.values(env)].some((text) => client.expands?.test(text))) {
     throw invalidInput(
       `A path or value here holds a $ or % that ${clientName} would read as a variable. Use one without it.`,
@@ -61,7 +62,7 @@ function entryName({ server, options }: Roster): string {
 }
 
 /** Clients pass a server few variables of their own. These are the ones that hold no secret. */
-function passedVariables(): Record<string, string> {
+function passedVariables(roster: Roster): Record<string, string> {
   const { NODE_EXTRA_CA_CERTS, NODE_USE_SYSTEM_CA, SSL_CERT_FILE, SSL_CERT_DIR, XDG_CONFIG_HOME } =
     process.env;
   const variables = Object.entries({
@@ -72,8 +73,17 @@ function passedVariables(): Record<string, string> {
     SSL_CERT_FILE: SSL_CERT_FILE && resolve(SSL_CERT_FILE),
     SSL_CERT_DIR,
     XDG_CONFIG_HOME: XDG_CONFIG_HOME && resolve(XDG_CONFIG_HOME),
+    ...desktopVariables(roster),
   });
   return Object.fromEntries(variables.flatMap(([name, value]) => (value ? [[name, value]] : [])));
+}
+
+/** On Linux the keychain is reached over the session's bus, and a browser needs its display too. */
+function desktopVariables({ options }: Roster): Record<string, string | undefined> {
+  const { credentialFile } = options;
+  const usesKeychain = credentialFile && keychainItemOf(credentialFile);
+  const names = [...(usesKeychain ? ["DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR"] : [])];
+  return Object.fromEntries(names.map((name) => [name, process.env[name]]));
 }
 
 /** Not parsed as a URL: a user name alone can be a token, and a password can be badly escaped. */
@@ -90,22 +100,20 @@ function proxyAdvice(): string | undefined {
 async function startAdvice(roster: Roster): Promise<string | undefined> {
   try {
     for (const check of roster.setup.checks ?? []) if (check.atStartUp) await check.run();
-    return credentialAdvice(roster);
+    return await credentialAdvice(roster);
   } catch (error) {
     if (error instanceof Failure) return `The server will not start yet. ${error.message}`;
     throw error;
   }
 }
 
-function credentialAdvice(roster: Roster): string | undefined {
-  const { credentialFile, allowBroaderScope } = roster.options;
+async function credentialAdvice(roster: Roster): Promise<string | undefined> {
+  const { options } = roster;
   const login = commandLine(roster, "login");
-  if (!credentialFile) {
-    const saved = savedAccounts(roster).join(", ");
-    const account = saved ? `a saved --account (${saved}).` : `--account default after: ${login}`;
-    return `The entry names no credential, and a secret is never copied into it. Have the client set ${BEARER_VARIABLE} or ${CREDENTIAL_VARIABLE}, or run config with ${account}`;
-  }
-  refuseNearMiss(roster);
-  const credential = readCredentialFile(credentialFile, `Run: ${login}`);
-  return allowBroaderScope ? undefined : profileAdvice(roster, credential);
+  if (options.credentialFile) refuseNearMiss(roster, login);
+  const source = await sourceInFlags(options, tokenSettings(roster));
+  if (source) return options.allowBroaderScope ? undefined : profileAdvice(roster, source, login);
+  const saved = savedAccounts(roster).join(", ");
+  const account = saved ? `a saved --account (${saved}).` : `--account default after: ${login}`;
+  return `The entry names no credential, and a secret is never copied into it. Have the client set ${BEARER_VARIABLE} or ${CREDENTIAL_VARIABLE}, or run config with ${account}`;
 }

@@ -1,6 +1,6 @@
 import type { LocalCheck } from "../../base/check.ts";
 import { Failure } from "../../base/failure.ts";
-import { BEARER_VARIABLE, CREDENTIAL_VARIABLE, TOKEN_HOST } from "../../credentials/names.ts";
+import { TOKEN_HOST } from "../../credentials/names.ts";
 import type { CredentialSource } from "../../credentials/source.ts";
 import { allowlistOf } from "../../server/allowlist.ts";
 import type { Roster } from "../../server/roster.ts";
@@ -32,9 +32,9 @@ async function examine(roster: Roster): Promise<Finding[]> {
   const node = checkNode();
   if (anyFailed([node])) return [node, notChecked("the rest", "It needs a newer Node.")];
 
-  const { source, findings: credential } = checkCredential(roster);
+  const { source, findings: credential } = await checkCredential(roster);
   const hosts = new Set((await allowlistOf(roster)).map(({ host }) => host));
-  if (source?.kind !== "bearer") hosts.add(TOKEN_HOST);
+  if (!source || source.tokens.refreshes) hosts.add(TOKEN_HOST);
   const network = await checkNetwork([...hosts], roster.options.timeout);
   const access =
     source && !anyFailed(network)
@@ -51,20 +51,21 @@ function checkNode(): Finding {
   return failed("node", new Failure("unsupported", remedy));
 }
 
-function checkCredential(roster: Roster): { source?: CredentialSource; findings: Finding[] } {
+async function checkCredential(
+  roster: Roster,
+): Promise<{ source?: CredentialSource; findings: Finding[] }> {
   try {
-    const source = credentialSource(roster);
+    const source = await credentialSource(roster);
     return { source, findings: describe(source) };
   } catch (error) {
     return { findings: [failed("credential", error)] };
   }
 }
 
-function describe(source: CredentialSource): Finding[] {
-  if (source.kind === "bearer") return [passed("credential", `From ${BEARER_VARIABLE}.`)];
-  if (!source.file) return [passed("credential", `From ${CREDENTIAL_VARIABLE}.`)];
+function describe({ origin, inPrivateFile }: CredentialSource): Finding[] {
+  if (!inPrivateFile) return [passed("credential", `From ${origin}.`)];
   return [
-    passed("credential", `From ${source.file}`),
+    passed("credential", `From ${origin}`),
     // Elsewhere, reading the file has already refused a mode that lets others in.
     process.platform === "win32"
       ? notChecked("file mode", "Windows has none. Keep the file inside your user profile.")

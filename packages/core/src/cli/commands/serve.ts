@@ -5,7 +5,7 @@ import type { Invocation } from "../command.ts";
 import { credentialSource, openAccount } from "../credentials.ts";
 
 export async function run(roster: Invocation): Promise<void> {
-  const runner = new ToolRunner(roster, openAccount(roster, credentialSource(roster)));
+  const runner = new ToolRunner(roster, openAccount(roster, await credentialSource(roster)));
   for (const check of roster.setup.checks ?? []) if (check.atStartUp) await check.run();
 
   const { listen, noHttpToken, timeout } = roster.options;

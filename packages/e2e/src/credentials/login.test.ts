@@ -1,40 +1,8 @@
-import { chmodSync, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { chmodSync, existsSync, readFileSync, statSync } from "node:fs";
+import { dirname } from "node:path";
 import { email, testRig } from "@triptych-mcp/harness/testing";
 import { describe, expect, test } from "vitest";
-
-const CONSENT_URL = /https:\/\/accounts\.google\.com\S+(?=\n)/;
-const asSaved = {
-  clean: (json) => json,
-  "a BOM, CRLF and outer space": (json) =>
-    `\ufeff \r\n\r\n${json.replaceAll("\n", "\r\n")}\r\n \r\n`,
-};
-
-function save(rig, name, value, spoil = asSaved.clean) {
-  const path = join(rig.home, name);
-  writeFileSync(path, spoil(JSON.stringify(value, null, 2)), { mode: 0o600 });
-  return path;
-}
-
-const accountFile = (rig, server = "gmail-read") =>
-  join(rig.home, ".config/triptych/work", `${server}.json`);
-
-async function login(
-  rig,
-  { server = "gmail-read", flags = [], choice, alter = (url) => url, spoil } = {},
-) {
-  const clientFile = save(rig, "client.json", { installed: rig.sandbox.oauth.client }, spoil);
-  const running = rig.start(server, {
-    credential: "none",
-    flags: ["login", "--account", "work", "--client-file", clientFile, "--no-browser", ...flags],
-  });
-  const url = await running.waitFor(CONSENT_URL);
-  const redirect = alter(rig.sandbox.oauth.consent(url, choice));
-  let page;
-  if (flags.includes("--paste")) running.child.stdin.write(`\n  ${redirect} \r\n`);
-  else page = await (await fetch(redirect)).text();
-  return { ...(await running.exited), page, query: Object.fromEntries(new URL(url).searchParams) };
-}
+import { accountFile, asSaved, login, save, saveReleasedAccount } from "./accounts.ts";
 
 describe("login", () => {
   test.each([[[]], [["--paste"]]])(
@@ -199,6 +167,18 @@ describe("a credential file", () => {
       refresh_token: expect.not.stringContaining(first.refresh_token),
     });
     await (await readerOn(rig, path)).call("list_labels");
+  });
+
+  test("of version 0.1.0 serves, and loses nothing to a rotation", async () => {
+    const rig = await testRig();
+    rig.sandbox.oauth.settings.rotateRefreshTokens = true;
+    const released = saveReleasedAccount(rig);
+    const reader = await readerOn(rig, accountFile(rig));
+    expect(await reader.call("get_profile")).toMatchObject({ address: released.email });
+    expect(JSON.parse(readFileSync(accountFile(rig), "utf8"))).toEqual({
+      ...released,
+      refresh_token: expect.not.stringContaining(released.refresh_token),
+    });
   });
 
   test("is read again after a new login, with no restart", async () => {
