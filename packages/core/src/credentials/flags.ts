@@ -7,6 +7,7 @@ import { configFolder, credentialFileIn, moveFromAppData } from "./config-folder
 export const CREDENTIAL_FLAGS = {
   account: valueFlag("NAME", "Use the credential that login saved under this name.", accountName),
   credentialFile: pathFlag("PATH", "Use the credential in this file."),
+  credentialCommand: pathFlag("PATH", "Run this program, which prints a credential or a token."),
   allowBroaderScope: switchFlag("Accept a grant with more scopes than the profile needs."),
 };
 
@@ -34,13 +35,14 @@ export function locateCredential(serverName: string, flags: CredentialChoice): C
 
 /** The files that give access to the mailbox, which no folder of attachments may hold. */
 export function secretPaths(choice: CredentialChoice): (string | undefined)[] {
-  return [choice.credentialFile];
+  return [choice.credentialFile, choice.credentialCommand];
 }
 
 function refuseOddFlags(flags: CredentialChoice): void {
   const [first, second] = Object.entries({
     "--account": flags.account,
     "--credential-file": flags.credentialFile,
+    "--credential-command": flags.credentialCommand,
   }).flatMap(([name, value]) => (value ? [name] : []));
   if (second) throw invalidInput(`${first} and ${second} are two credentials. Keep exactly one.`);
 }

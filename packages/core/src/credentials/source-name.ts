@@ -9,8 +9,9 @@ import { digest } from "./tokens.ts";
  * leaves it as it is. Undefined if no credential is given.
  */
 export function sourceName(choice: CredentialChoice): string | undefined {
-  const { credentialFile } = choice;
+  const { credentialFile, credentialCommand } = choice;
   if (credentialFile) return named("file", lastingPath(credentialFile));
+  if (credentialCommand) return named("command", lastingPath(credentialCommand));
   if (process.env[CREDENTIAL_VARIABLE]) return "variable";
   return process.env[BEARER_VARIABLE] ? "bearer" : undefined;
 }

@@ -31,11 +31,14 @@ export async function chooseSource(
 }
 
 export async function sourceInFlags(
-  { credentialFile }: CredentialChoice,
+  { credentialFile, credentialCommand }: CredentialChoice,
   settings: TokenSettings,
 ): Promise<CredentialSource | undefined> {
   if (credentialFile) {
     return (await import("./stores/file.ts")).fileSource(credentialFile, settings);
+  }
+  if (credentialCommand) {
+    return (await import("./stores/command.ts")).commandSource(credentialCommand, settings);
   }
   return undefined;
 }
@@ -45,6 +48,7 @@ export function refuseSecondSource(choice: CredentialChoice): void {
     [BEARER_VARIABLE]: process.env[BEARER_VARIABLE],
     [CREDENTIAL_VARIABLE]: process.env[CREDENTIAL_VARIABLE],
     "--account or --credential-file": choice.credentialFile,
+    "--credential-command": choice.credentialCommand,
   }).filter(([, value]) => value !== undefined);
 
   const blank = given.find(([, value]) => !value?.trim());

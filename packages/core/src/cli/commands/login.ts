@@ -14,6 +14,11 @@ type Login = Invocation<typeof LOGIN_FLAGS>;
 
 export async function run(roster: Login): Promise<void> {
   const { options } = roster;
+  if (options.credentialCommand) {
+    throw invalidInput(
+      "--credential-command needs no login. Run doctor with the same flags to check it.",
+    );
+  }
   const file = options.credentialFile;
   if (!file) throw invalidInput("Say where to save it: --account NAME or --credential-file PATH.");
   refuseOtherFile(file);

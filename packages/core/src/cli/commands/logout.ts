@@ -6,6 +6,11 @@ import type { Roster } from "../../server/roster.ts";
 import { say } from "../command.ts";
 
 export async function run({ options }: Roster): Promise<void> {
+  if (options.credentialCommand) {
+    throw invalidInput(
+      "Nothing is saved for --credential-command. Remove the secret from where the command gets it; a running server then stops when its token expires, or at once if the command is removed.",
+    );
+  }
   const file = options.credentialFile;
   if (!file) throw invalidInput("Say which to remove: --account NAME or --credential-file PATH.");
   refuseOtherFile(file);
