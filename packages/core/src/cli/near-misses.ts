@@ -11,8 +11,8 @@ import { scopeChoices } from "./scope-choices.ts";
 
 /** Names a forgotten or mistyped `--account`, and an OAuth client given as the credential. */
 export function refuseNearMiss(roster: Roster, loginCommand: string): void {
-  const { credentialFile: file, accountFolder, credentialCommand } = roster.options;
-  if (credentialCommand) return;
+  const { credentialFile: file, accountFolder, credentialCommand, serviceAccount } = roster.options;
+  if (credentialCommand || serviceAccount) return;
   if (file && !accountFolder) {
     if (!isClientFile(file)) return;
     throw invalidInput(

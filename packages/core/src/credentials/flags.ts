@@ -8,6 +8,8 @@ export const CREDENTIAL_FLAGS = {
   account: valueFlag("NAME", "Use the credential that login saved under this name.", accountName),
   credentialFile: pathFlag("PATH", "Use the credential in this file."),
   credentialCommand: pathFlag("PATH", "Run this program, which prints a credential or a token."),
+  serviceAccount: pathFlag("PATH", "Use this service account key, for a Workspace's --subject."),
+  subject: valueFlag("ADDRESS", "The user whose mailbox --service-account opens.", subjectAddress),
   allowBroaderScope: switchFlag("Accept a grant with more scopes than the profile needs."),
 };
 
@@ -35,7 +37,7 @@ export function locateCredential(serverName: string, flags: CredentialChoice): C
 
 /** The files that give access to the mailbox, which no folder of attachments may hold. */
 export function secretPaths(choice: CredentialChoice): (string | undefined)[] {
-  return [choice.credentialFile, choice.credentialCommand];
+  return [choice.credentialFile, choice.credentialCommand, choice.serviceAccount];
 }
 
 function refuseOddFlags(flags: CredentialChoice): void {
@@ -43,8 +45,17 @@ function refuseOddFlags(flags: CredentialChoice): void {
     "--account": flags.account,
     "--credential-file": flags.credentialFile,
     "--credential-command": flags.credentialCommand,
+    "--service-account": flags.serviceAccount,
   }).flatMap(([name, value]) => (value ? [name] : []));
   if (second) throw invalidInput(`${first} and ${second} are two credentials. Keep exactly one.`);
+  if (Boolean(flags.serviceAccount) !== Boolean(flags.subject)) {
+    throw invalidInput("Give --service-account PATH and --subject ADDRESS together.");
+  }
+}
+
+function subjectAddress(text: string): string {
+  if (/^[^\s@<>,]+@[^\s@<>,]+$/.test(text.trim())) return text.trim();
+  throw invalidInput("--subject takes one user's address, with no name.");
 }
 
 function accountName(text: string): string {

@@ -9,9 +9,11 @@ import { digest } from "./tokens.ts";
  * leaves it as it is. Undefined if no credential is given.
  */
 export function sourceName(choice: CredentialChoice): string | undefined {
-  const { credentialFile, credentialCommand } = choice;
+  const { credentialFile, credentialCommand, subject } = choice;
   if (credentialFile) return named("file", lastingPath(credentialFile));
   if (credentialCommand) return named("command", lastingPath(credentialCommand));
+  // The mailbox, since one key opens many and is itself replaced from time to time.
+  if (subject) return named("subject", subject.toLowerCase());
   if (process.env[CREDENTIAL_VARIABLE]) return "variable";
   return process.env[BEARER_VARIABLE] ? "bearer" : undefined;
 }

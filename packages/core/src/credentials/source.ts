@@ -31,7 +31,7 @@ export async function chooseSource(
 }
 
 export async function sourceInFlags(
-  { credentialFile, credentialCommand }: CredentialChoice,
+  { credentialFile, credentialCommand, serviceAccount, subject }: CredentialChoice,
   settings: TokenSettings,
 ): Promise<CredentialSource | undefined> {
   if (credentialFile) {
@@ -40,7 +40,9 @@ export async function sourceInFlags(
   if (credentialCommand) {
     return (await import("./stores/command.ts")).commandSource(credentialCommand, settings);
   }
-  return undefined;
+  if (!serviceAccount || !subject) return undefined;
+  const { serviceAccountSource } = await import("./kinds/service-account.ts");
+  return serviceAccountSource(serviceAccount, subject, settings);
 }
 
 export function refuseSecondSource(choice: CredentialChoice): void {
@@ -49,6 +51,7 @@ export function refuseSecondSource(choice: CredentialChoice): void {
     [CREDENTIAL_VARIABLE]: process.env[CREDENTIAL_VARIABLE],
     "--account or --credential-file": choice.credentialFile,
     "--credential-command": choice.credentialCommand,
+    "--service-account": choice.serviceAccount,
   }).filter(([, value]) => value !== undefined);
 
   const blank = given.find(([, value]) => !value?.trim());

@@ -57,7 +57,8 @@ function askingAdvice({ options }: Roster, name: string, { asking }: Client): st
 
 /** Entries for two accounts must not replace each other. */
 function entryName({ server, options }: Roster): string {
-  const { account = "default" } = options;
+  const { subject, account = subject?.toLowerCase().replace(/[^a-z\d]+/g, "_") ?? "default" } =
+    options;
   return account === "default" ? server.name : `${server.name}-${account}`;
 }
 

@@ -14,9 +14,9 @@ type Login = Invocation<typeof LOGIN_FLAGS>;
 
 export async function run(roster: Login): Promise<void> {
   const { options } = roster;
-  if (options.credentialCommand) {
+  if (options.credentialCommand || options.serviceAccount) {
     throw invalidInput(
-      "--credential-command needs no login. Run doctor with the same flags to check it.",
+      "--credential-command and --service-account need no login. Run doctor with the same flags to check them.",
     );
   }
   const file = options.credentialFile;

@@ -11,6 +11,11 @@ export async function run({ options }: Roster): Promise<void> {
       "Nothing is saved for --credential-command. Remove the secret from where the command gets it; a running server then stops when its token expires, or at once if the command is removed.",
     );
   }
+  if (options.serviceAccount) {
+    throw invalidInput(
+      "Nothing is saved for --service-account. Delete the key file, which stops a running server at its next call, and delete the key in Google's Cloud console.",
+    );
+  }
   const file = options.credentialFile;
   if (!file) throw invalidInput("Say which to remove: --account NAME or --credential-file PATH.");
   refuseOtherFile(file);
