@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { invalidInput } from "../base/failure.ts";
 import { shellWord } from "../base/shell-word.ts";
 import { BEARER_VARIABLE, CREDENTIAL_VARIABLE } from "../credentials/names.ts";
 import { type CredentialSource, chooseSource } from "../credentials/source.ts";
@@ -25,6 +26,7 @@ export function commandLine({ server, options }: Roster, command: string): strin
 }
 
 export async function credentialSource(roster: Roster): Promise<CredentialSource> {
+  refuseStrayClientFile(roster);
   try {
     return await chooseSource(roster.options, tokenSettings(roster));
   } catch (error) {
@@ -34,6 +36,11 @@ export async function credentialSource(roster: Roster): Promise<CredentialSource
     }
     throw error;
   }
+}
+
+export function refuseStrayClientFile({ options }: Roster): void {
+  if (!options.clientFile || options.loginOnDemand) return;
+  throw invalidInput("--client-file belongs to the login command, or goes with --login-on-demand.");
 }
 
 export function tokenSettings(roster: Roster): TokenSettings {

@@ -10,6 +10,8 @@ export const CREDENTIAL_FLAGS = {
   credentialCommand: pathFlag("PATH", "Run this program, which prints a credential or a token."),
   serviceAccount: pathFlag("PATH", "Use this service account key, for a Workspace's --subject."),
   subject: valueFlag("ADDRESS", "The user whose mailbox --service-account opens.", subjectAddress),
+  loginOnDemand: switchFlag("Open the consent page when a call finds no credential in --account."),
+  clientFile: pathFlag("PATH", "The OAuth client for --login-on-demand."),
   allowBroaderScope: switchFlag("Accept a grant with more scopes than the profile needs."),
 };
 
@@ -37,7 +39,12 @@ export function locateCredential(serverName: string, flags: CredentialChoice): C
 
 /** The files that give access to the mailbox, which no folder of attachments may hold. */
 export function secretPaths(choice: CredentialChoice): (string | undefined)[] {
-  return [choice.credentialFile, choice.credentialCommand, choice.serviceAccount];
+  return [
+    choice.credentialFile,
+    choice.credentialCommand,
+    choice.serviceAccount,
+    choice.clientFile,
+  ];
 }
 
 function refuseOddFlags(flags: CredentialChoice): void {
@@ -50,6 +57,9 @@ function refuseOddFlags(flags: CredentialChoice): void {
   if (second) throw invalidInput(`${first} and ${second} are two credentials. Keep exactly one.`);
   if (Boolean(flags.serviceAccount) !== Boolean(flags.subject)) {
     throw invalidInput("Give --service-account PATH and --subject ADDRESS together.");
+  }
+  if (flags.loginOnDemand && !(flags.account && flags.clientFile)) {
+    throw invalidInput("--login-on-demand needs --account NAME and --client-file PATH.");
   }
 }
 

@@ -8,8 +8,9 @@ import { proxyVariable } from "../../net/proxy.ts";
 import type { Roster } from "../../server/roster.ts";
 import { CLIENTS, type Client } from "../clients.ts";
 import { type Invocation, say } from "../command.ts";
-import { commandLine, tokenSettings } from "../credentials.ts";
+import { commandLine, refuseStrayClientFile, tokenSettings } from "../credentials.ts";
 import type { CONFIG_FLAGS } from "../flags.ts";
+import { awaitsConsent } from "../login-on-demand.ts";
 import { profileAdvice, refuseNearMiss, savedAccounts } from "../near-misses.ts";
 import { stableNodePath } from "../node-path.ts";
 
@@ -23,6 +24,8 @@ export async function run(roster: Invocation<typeof CONFIG_FLAGS>): Promise<void
       `An entry starts the server on stdio, so leave out --listen. Or start it yourself and give the client http://${listen.host}:${listen.port}/mcp`,
     );
   }
+
+  refuseStrayClientFile(roster);
 
   const command = stableNodePath();
   const args = [realpathSync(String(process.argv[1])), ...roster.serverArguments];
@@ -81,9 +84,12 @@ function passedVariables(roster: Roster): Record<string, string> {
 
 /** On Linux the keychain is reached over the session's bus, and a browser needs its display too. */
 function desktopVariables({ options }: Roster): Record<string, string | undefined> {
-  const { credentialFile } = options;
+  const { credentialFile, loginOnDemand } = options;
   const usesKeychain = credentialFile && keychainItemOf(credentialFile);
-  const names = [...(usesKeychain ? ["DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR"] : [])];
+  const names = [
+    ...(usesKeychain || loginOnDemand ? ["DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR"] : []),
+    ...(loginOnDemand ? ["DISPLAY", "WAYLAND_DISPLAY"] : []),
+  ];
   return Object.fromEntries(names.map((name) => [name, process.env[name]]));
 }
 
@@ -109,6 +115,7 @@ async function startAdvice(roster: Roster): Promise<string | undefined> {
 }
 
 async function credentialAdvice(roster: Roster): Promise<string | undefined> {
+  if (awaitsConsent(roster)) return "The server's first call will open the consent page.";
   const { options } = roster;
   const login = commandLine(roster, "login");
   if (options.credentialFile) refuseNearMiss(roster, login);

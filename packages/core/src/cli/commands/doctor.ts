@@ -1,7 +1,7 @@
 import type { LocalCheck } from "../../base/check.ts";
 import { Failure } from "../../base/failure.ts";
 import { TOKEN_HOST } from "../../credentials/names.ts";
-import type { CredentialSource } from "../../credentials/source.ts";
+import { type CredentialSource, refuseSecondSource } from "../../credentials/source.ts";
 import { allowlistOf } from "../../server/allowlist.ts";
 import type { Roster } from "../../server/roster.ts";
 import { type Invocation, say } from "../command.ts";
@@ -10,6 +10,7 @@ import { accessNotChecked, checkAccess } from "../doctor/check-access.ts";
 import { checkNetwork } from "../doctor/check-network.ts";
 import { anyFailed, type Finding, failed, notChecked, passed } from "../doctor/finding.ts";
 import type { DOCTOR_FLAGS } from "../flags.ts";
+import { awaitsConsent } from "../login-on-demand.ts";
 
 const OLDEST_NODE = "20.19.0";
 const LABELS = { ok: "ok", failed: "FAILED", not_checked: "not checked" };
@@ -55,6 +56,11 @@ async function checkCredential(
   roster: Roster,
 ): Promise<{ source?: CredentialSource; findings: Finding[] }> {
   try {
+    if (awaitsConsent(roster)) {
+      refuseSecondSource(roster.options);
+      const detail = "There is none yet. The first call will open the consent page.";
+      return { findings: [notChecked("credential", detail)] };
+    }
     const source = await credentialSource(roster);
     return { source, findings: describe(source) };
   } catch (error) {

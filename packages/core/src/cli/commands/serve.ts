@@ -1,11 +1,12 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { CredentialSource } from "../../credentials/source.ts";
 import { serveStdio } from "../../mcp/stdio.ts";
 import { ToolRunner } from "../../server/runner.ts";
 import type { Invocation } from "../command.ts";
 import { credentialSource, openAccount } from "../credentials.ts";
 
 export async function run(roster: Invocation): Promise<void> {
-  const runner = new ToolRunner(roster, openAccount(roster, await credentialSource(roster)));
+  const runner = new ToolRunner(roster, openAccount(roster, await sourceOf(roster)));
   for (const check of roster.setup.checks ?? []) if (check.atStartUp) await check.run();
 
   const { listen, noHttpToken, timeout } = roster.options;
@@ -26,4 +27,10 @@ export async function run(roster: Invocation): Promise<void> {
   await nextTurn();
   await runner.close();
   await nextTurn();
+}
+
+async function sourceOf(roster: Invocation): Promise<CredentialSource> {
+  const { loginOnDemand, credentialFile, clientFile } = roster.options;
+  if (!loginOnDemand || !credentialFile || !clientFile) return credentialSource(roster);
+  return (await import("../login-on-demand.ts")).onDemandSource(roster, credentialFile, clientFile);
 }
