@@ -42,7 +42,7 @@ const Tool = v.object({
 type Tool = v.InferOutput<typeof Tool>;
 
 const INTRODUCTION =
-  'Each server\'s `full` profile, with `--files-dir` and `--from` given. "REST only" marks what [hosted mode](hosted.md) leaves out. [Results](results.md) explains paging and the fields that tools share.';
+  'Each server\'s `full` profile, with `--files-dir`, `--save-dir`, `--from` and `--with filters` given. "REST only" marks what [hosted mode](hosted.md) leaves out. [Results](results.md) explains paging and the fields that tools share.';
 
 export async function toolsPage(rig: Rig): Promise<string> {
   const blocks = [INTRODUCTION];
@@ -59,9 +59,11 @@ export async function toolsPage(rig: Rig): Promise<string> {
 }
 
 async function listTools(rig: Rig, server: ServerName, upstream: UpstreamName): Promise<Tool[]> {
-  // These flags add arguments. Nothing is read from the folder.
+  // These flags add tools and arguments. Nothing is read from the folder, or saved in it.
   const flags = server === "gmail-read" ? [] : ["--files-dir", import.meta.dirname];
   if (server === "gmail-send" && upstream === "rest") flags.push("--from", "a@example.com");
+  if (server === "gmail-write" && upstream === "rest")
+    flags.push("--with", "filters", "--save-dir", import.meta.dirname);
   const { client } = await rig.connect(server, { flags, upstream });
   return v.parse(v.array(Tool), (await client.listTools()).tools);
 }

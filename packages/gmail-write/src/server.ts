@@ -4,9 +4,12 @@ import { version } from "../package.json";
 import { FLAGS, type Services, setUp } from "./settings.ts";
 import { createDraft } from "./tools/create-draft.ts";
 import { createDrafts } from "./tools/create-drafts.ts";
+import { createFilter } from "./tools/create-filter.ts";
 import { createLabel, createOneLabel } from "./tools/create-label.ts";
+import { deleteFilter } from "./tools/delete-filter.ts";
 import { deleteLabel } from "./tools/delete-label.ts";
 import { modifyLabels } from "./tools/modify-labels.ts";
+import { moveThreads } from "./tools/move-threads.ts";
 import { saveAttachments } from "./tools/save-attachments.ts";
 import { trashMessage } from "./tools/trash-message.ts";
 import { trashThread } from "./tools/trash-thread.ts";
@@ -17,7 +20,14 @@ import { updateLabel, updateOneLabel } from "./tools/update-label.ts";
 
 const draftTools = [createDraft, createDrafts, updateDraft, saveAttachments];
 const labelTools = [createLabel, updateLabel, deleteLabel];
-const filingTools = [modifyLabels, trashThread, untrashThread, trashMessage, untrashMessage];
+const filingTools = [
+  modifyLabels,
+  moveThreads,
+  trashThread,
+  untrashThread,
+  trashMessage,
+  untrashMessage,
+];
 
 export const server: ServerDefinition<Services, typeof FLAGS> = {
   name: "gmail-write",
@@ -31,7 +41,13 @@ export const server: ServerDefinition<Services, typeof FLAGS> = {
   risk: "MEDIUM",
   idempotency: "NON_IDEMPOTENT",
   profiles: {
-    full: { scopes: [gmailScope("modify")], tools: [...draftTools, ...labelTools, ...filingTools] },
+    full: {
+      scopes: [gmailScope("modify")],
+      tools: [...draftTools, ...labelTools, ...filingTools],
+      optIns: {
+        filters: { scopes: [gmailScope("settings.basic")], tools: [createFilter, deleteFilter] },
+      },
+    },
     drafts: { scopes: [gmailScope("compose"), gmailScope("readonly")], tools: draftTools },
     labels: {
       scopes: [gmailScope("labels")],

@@ -28,7 +28,7 @@ export interface Endpoint extends Terms {
   changes: boolean;
   /** For a URL that many operations share: the arguments that this one may carry. */
   argumentKeys?: string[];
-  /** For such a URL: whether an outgoing body is this operation, with only those arguments. */
+  /** Whether an outgoing body may leave, where the URL alone would allow too much. */
   permits?(body: string): boolean;
 }
 

@@ -25,6 +25,9 @@ const REST = {
     "POST /labels",
     "PATCH /labels/{id}",
     "DELETE /labels/{id}",
+    "GET /settings/filters",
+    "POST /settings/filters",
+    "DELETE /settings/filters/{id}",
     "POST /messages/batchModify",
     "POST /threads/{id}/modify",
     ...["threads", "messages"].flatMap((kind) => [

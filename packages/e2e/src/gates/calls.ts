@@ -26,6 +26,7 @@ export async function callsOn({ mailbox }) {
     update_label: { name: "Old", new_name: "Newer" },
     delete_label: { name: "Gone" },
     modify_labels: { threadIds: [threadId], addLabels: ["New"] },
+    move_threads: { threadIds: [threadId], to: "inbox" },
     trash_thread: { threadId },
     untrash_thread: { threadId },
     trash_message: { messageId },

@@ -3,7 +3,7 @@ import type { Endpoint, Session } from "@triptych-mcp/core/google";
 import { callHosted, hostedEndpoint } from "@triptych-mcp/core/google/hosted";
 import type { Operation, OperationsFor } from "@triptych-mcp/core/server";
 import * as v from "valibot";
-import type { LabelChange, Target } from "../labels/model.ts";
+import { eachItem, type LabelChange, type Target } from "../labels/model.ts";
 import { outcomeOfAll } from "../labels/report.ts";
 import type { Mailbox } from "../mailbox.ts";
 
@@ -51,8 +51,8 @@ const ARCHIVED = { inInbox: false };
 export const filing: OperationsFor<Mailbox> = {
   relabel: {
     endpoints: [LABEL_THREAD, UNLABEL_THREAD, UPDATE_MESSAGE_LABELS],
-    async *run(session, target, ids, labels) {
-      for (const id of ids) {
+    async *run(session, target, groups) {
+      for (const { id, labels } of eachItem(groups)) {
         const dispatch =
           target === "thread"
             ? relabelThread(session, id, labels)

@@ -20,6 +20,18 @@ export interface LabelChange {
   removeLabelIds: string[];
 }
 
+/** Threads or messages that all get the same change. */
+export interface Group {
+  ids: string[];
+  labels: LabelChange;
+}
+
+export function eachItem(groups: Group[]): { id: string; labels: LabelChange }[] {
+  return groups.flatMap(({ ids, labels }) => ids.map((id) => ({ id, labels })));
+}
+
+export type Place = "trash" | "spam" | "inbox";
+
 export interface ItemOutcome {
   id: string;
   /** "submitted": Gmail took it in a bulk request, where it skips unknown ids without a word. */

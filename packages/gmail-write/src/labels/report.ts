@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { ItemOutcome } from "./model.ts";
 
 const Count = v.optional(v.number());
-const Ids = v.optional(v.array(v.string()));
+const Texts = v.optional(v.array(v.string()));
 
 export const Report = v.object({
   status: v.picklist(["applied", "submitted", "partial"]),
@@ -11,33 +11,64 @@ export const Report = v.object({
   submitted: Count,
   notApplied: Count,
   unknown: Count,
-  notAppliedIds: Ids,
-  unknownIds: Ids,
+  skipped: Count,
+  notAppliedIds: Texts,
+  unknownIds: Texts,
+  skippedIds: Texts,
   failure: v.optional(v.object({ category: v.string(), message: v.string() })),
   note: v.optional(v.string()),
 });
-type Report = v.InferOutput<typeof Report>;
 
-/** Every id's outcome, in order. Those that were never dispatched have none. */
-type Outcomes = Map<string, ItemOutcome["outcome"] | undefined>;
+const UndoStep = v.object({
+  query: v.string(),
+  maxCount: v.number(),
+  addLabels: Texts,
+  removeLabels: v.array(v.string()),
+});
+export type UndoStep = v.InferOutput<typeof UndoStep>;
 
-/** Takes step after step until one fails for a reason that the next would meet too. */
+export const LabelsReport = v.object({
+  ...Report.entries,
+  createdLabels: Count,
+  undo: v.optional(v.array(UndoStep)),
+});
+export type LabelsReport = v.InferOutput<typeof LabelsReport>;
+
+/** How many of `skippedIds` are still given when they do not all fit. */
+const FEW_IDS = 20;
+
+export const IN_GIVEN_ORDER =
+  "Items were taken in the order given. Those not applied can be passed again.";
+
+export interface Progress {
+  /** Every id's outcome, in order. Those that were never dispatched have none. */
+  outcomes: Map<string, ItemOutcome["outcome"] | undefined>;
+  /** A failure that was no item's own, such as that of creating a label. */
+  interruption?: Failure;
+}
+
+/** Whether an item failed for a reason that the next would meet too. */
+export function stopsTheRest({ outcome }: ItemOutcome): boolean {
+  return outcome instanceof Failure && outcome.category !== "not_found";
+}
+
+/** Takes step after step, until one has a failure that stops the rest. */
 export async function runSteps(
   steps: AsyncIterable<ItemOutcome[]>,
   ids: string[],
   call: Call,
-): Promise<Outcomes> {
-  const outcomes: Outcomes = new Map(ids.map((id) => [id, undefined]));
-  let done = 0;
-  for await (const step of steps) {
-    for (const { id, outcome } of step) outcomes.set(id, outcome);
-    done += step.length;
-    call.progress(done, ids.length);
-    const stops = ({ outcome }: ItemOutcome): boolean =>
-      outcome instanceof Failure && outcome.category !== "not_found";
-    if (step.some(stops)) break;
-  }
-  return outcomes;
+): Promise<Progress> {
+  const outcomes: Progress["outcomes"] = new Map(ids.map((id) => [id, undefined]));
+  const run = async (): Promise<undefined> => {
+    let done = 0;
+    for await (const step of steps) {
+      for (const { id, outcome } of step) outcomes.set(id, outcome);
+      done += step.length;
+      call.progress(done, ids.length);
+      if (step.some(stopsTheRest)) break;
+    }
+  };
+  return { outcomes, interruption: await orFailure(run()) };
 }
 
 /** The outcome of one dispatch that covers these ids alike. */
@@ -50,49 +81,79 @@ export async function outcomeOfAll(
   return ids.map((id) => ({ id, outcome: result instanceof Failure ? result : success }));
 }
 
+/** The failure that a report names: an unknown outcome if there is one, or else the last. */
+export function failureOf({ outcomes, interruption }: Progress): Failure | undefined {
+  const failures = [...outcomes.values(), interruption].filter((each) => each instanceof Failure);
+  return failures.find(({ outcome }) => outcome === "unknown") ?? failures.at(-1);
+}
+
+/** Whether it failed before any item can have changed. */
+export function failedCleanly(progress: Progress): boolean {
+  const hasChanged = [...progress.outcomes.values()].some((each) => typeof each === "string");
+  return !hasChanged && failureOf(progress)?.outcome === "not_applied";
+}
+
+interface Circumstances extends Pick<LabelsReport, "skipped" | "createdLabels" | "undo"> {
+  fits(report: object): boolean;
+  whenPartial: string;
+  skippedIds?: string[];
+  /** The ids came from Gmail a moment ago. None was skipped as unknown, and the caller knows none. */
+  isBySearch?: boolean;
+}
+
 /**
  * Says what became of each item. If any outcome is unknown the call is a failure, so that a host
  * blocks its replay, and the failure carries the same account.
  */
-export function report(
-  outcomes: Outcomes,
-  about: { mayListIds(report: object): boolean; whenPartial: string },
-): Report {
-  const idsWhere = (test: (outcome: ItemOutcome["outcome"] | undefined) => boolean): string[] =>
-    [...outcomes].flatMap(([id, outcome]) => (test(outcome) ? id : []));
-  const applied = idsWhere((outcome) => outcome === "applied").length;
-  const submitted = idsWhere((outcome) => outcome === "submitted").length;
-  const failures = [...outcomes.values()].filter((outcome) => outcome instanceof Failure);
-  const failure = failures.find(({ outcome }) => outcome === "unknown") ?? failures.at(-1);
-  if (!failure) {
-    if (submitted === 0) return { status: "applied", applied };
-    return {
-      status: "submitted",
-      submitted,
-      note: "Gmail skips unknown message ids without saying so.",
-    };
-  }
-  if (applied + submitted === 0 && failure.outcome === "not_applied") throw failure;
+export function report(progress: Progress, about: Circumstances): LabelsReport {
+  const { skippedIds = [], skipped = skippedIds.length, createdLabels, undo, isBySearch } = about;
+  const failure = failureOf(progress);
+  if (failure && failedCleanly(progress) && !createdLabels) throw failure;
 
-  const unknownIds = idsWhere(
-    (outcome) => outcome instanceof Failure && outcome.outcome === "unknown",
-  );
-  const notAppliedIds = idsWhere(
-    (outcome) => !outcome || (outcome instanceof Failure && outcome.outcome === "not_applied"),
-  );
-  const lists = { notAppliedIds: unlessEmpty(notAppliedIds), unknownIds: unlessEmpty(unknownIds) };
+  const ids = idsByOutcome(progress);
+  const submitted = isBySearch ? 0 : ids.submitted.length;
+  const applied = ids.applied.length + ids.submitted.length - submitted;
+  const notes = [
+    failure && about.whenPartial,
+    !failure && submitted > 0 && "Gmail skips unknown message ids without saying so.",
+    skipped > 0 && "The threads in skippedIds got mail after asOf and were left alone. Read them.",
+  ];
   const counts = {
-    applied,
+    applied: failure || submitted === 0 ? applied : undefined,
     submitted: submitted || undefined,
-    notApplied: notAppliedIds.length,
-    unknown: unknownIds.length,
-    note: about.whenPartial,
+    ...(failure && { notApplied: ids.not_applied.length, unknown: ids.unknown.length }),
+    skipped: skipped || undefined,
+    createdLabels: createdLabels || undefined,
+    undo,
+    note: unlessEmpty(notes.filter(Boolean).join(" ")),
   };
-  const account = about.mayListIds({ ...failure.toJSON(), ...counts, ...lists })
+  const lists = {
+    notAppliedIds: isBySearch ? undefined : unlessEmpty(ids.not_applied),
+    unknownIds: isBySearch ? undefined : unlessEmpty(ids.unknown),
+    skippedIds: unlessEmpty(skippedIds),
+  };
+  const account = about.fits({ status: "submitted", failure, ...counts, ...lists })
     ? { ...counts, ...lists }
-    : counts;
+    : { ...counts, skippedIds: unlessEmpty(skippedIds.slice(0, FEW_IDS)) };
+
+  if (!failure) return { status: submitted > 0 ? "submitted" : "applied", ...account };
   const { category, message, details } = failure;
   if (failure.outcome === "unknown")
     throw new Failure(category, message, { ...details, report: account });
   return { status: "partial", ...account, failure: { category, message } };
+}
+
+type Outcome = "applied" | "submitted" | Failure["outcome"];
+
+function idsByOutcome({ outcomes }: Progress): Record<Outcome, string[]> {
+  const ids: Record<Outcome, string[]> = {
+    applied: [],
+    submitted: [],
+    not_applied: [],
+    unknown: [],
+  };
+  for (const [id, outcome = "not_applied"] of outcomes) {
+    ids[outcome instanceof Failure ? outcome.outcome : outcome].push(id);
+  }
+  return ids;
 }

@@ -1,4 +1,4 @@
-import { headerText } from "@triptych-mcp/core/base";
+import { described, headerText, parseTime, textThat } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import type { LabelSettings } from "./model.ts";
 
@@ -8,6 +8,13 @@ export const LabelName = v.pipe(
     (name) => name !== "" && name === name.trim() && !/\p{Cc}/u.test(name),
     "must be a label's name, with no outer whitespace or control characters",
   ),
+);
+
+export const LabelNameOrId = headerText(225);
+
+export const AsOf = described(
+  textThat((text) => parseTime(text) !== undefined, "must be the asOf that search_threads gave"),
+  "Always pass it from search_threads: a thread with newer mail is skipped.",
 );
 
 const LabelListVisibility = v.picklist(["labelShow", "labelShowIfUnread", "labelHide"]);

@@ -1,5 +1,6 @@
 import { drafts } from "./drafts.ts";
 import { filing } from "./filing.ts";
+import { filters } from "./filters.ts";
 import { labels } from "./labels.ts";
 
-export const operations = { ...drafts, ...labels, ...filing };
+export const operations = { ...drafts, ...labels, ...filing, ...filters };

@@ -9,16 +9,7 @@ async function setUp(count, launch = {}) {
   const { sandbox, connect } = await testRig();
   const { mailbox, requests } = sandbox;
   const label = mailbox.createLabel("Bills/2026");
-  const ids = [];
-  while (ids.length < count) {
-    ids.push(
-      (
-        await mailbox.deliver(`From: news@example.com\nSubject: No. ${ids.length}\n\nHi`, {
-          date: new Date(0),
-        })
-      ).id,
-    );
-  }
+  const ids = mailbox.fill(count, () => ({ from: "news@example.com" })).map(({ id }) => id);
   return {
     sandbox,
     connect,
@@ -68,6 +59,141 @@ describe.each(UPSTREAMS)("over %s", (upstream) => {
       expect(await writer.fail("modify_labels", args)).toMatchObject({ category: "invalid_input" });
     }
     expect(sandbox.requests.filter(({ applied }) => applied)).toEqual([]);
+  });
+});
+
+describe.each(UPSTREAMS)("names of labels over %s", (upstream) => {
+  test("one match in other letter case is used, a slip is named, and a snooze is refused", async () => {
+    const { sandbox, writer, ids: threadIds } = await setUp(1, { upstream });
+    sandbox.mailbox.createLabel("Bills");
+    sandbox.mailbox.createLabel("bils@example.com");
+    await writer.call("modify_labels", { threadIds, addLabels: ["bills/2026"] });
+    expect(sandbox.mailbox.labelNames(threadIds[0])).toContain("Bills/2026");
+
+    const slip = await writer.fail("modify_labels", { threadIds, addLabels: ["Bils"] });
+    expect(slip.message).toContain('Did you mean "Bills"?');
+    for (const word of ["SNOOZED", "Muted"]) {
+      const args = { threadIds, addLabels: [word], createMissing: true };
+      expect((await writer.fail("modify_labels", args)).message).toContain("cannot snooze or mute");
+    }
+  });
+
+  test("createMissing makes each label once, with its parents, and only to add it", async () => {
+    const { sandbox, writer, ids: threadIds } = await setUp(1, { upstream });
+    const userLabels = () =>
+      sandbox.mailbox.labels().flatMap(({ name, type }) => (type === "user" ? name : []));
+    for (const labels of [
+      { addLabels: ["New"], removeLabels: ["Absent"] },
+      { addLabels: ["New", "Trips//Oslo"] },
+      { addLabels: ["New", "Label_99"] },
+    ]) {
+      await writer.fail("modify_labels", { threadIds, ...labels, createMissing: true });
+    }
+    expect(userLabels()).toEqual(["Bills/2026"]);
+
+    const addLabels = ["Trips/Oslo", "trips/oslo", "trips/Rome", "Trips"];
+    expect(
+      await writer.call("modify_labels", { threadIds, addLabels, createMissing: true }),
+    ).toEqual({
+      status: "applied",
+      applied: 1,
+      createdLabels: 3,
+    });
+    expect(userLabels()).toEqual(["Bills/2026", "Trips", "Trips/Oslo", "Trips/Rome"]);
+    expect(sandbox.mailbox.labelNames(threadIds[0])).toEqual([
+      "INBOX",
+      "UNREAD",
+      "Trips/Oslo",
+      "Trips/Rome",
+      "Trips",
+    ]);
+  });
+});
+
+describe("changes", () => {
+  test("a thread in two changes gets both in one request, and is counted once", async () => {
+    const { sandbox, writer, ids, requestCount } = await setUp(3);
+    const changes = [
+      { threadIds: ids.slice(0, 2), ...ARCHIVE },
+      { threadIds: ids.slice(1), addLabels: ["STARRED"] },
+      { threadIds: [], addLabels: [], removeLabels: [] },
+    ];
+    expect(await writer.call("modify_labels", { changes })).toEqual({
+      status: "applied",
+      applied: 3,
+    });
+    expect(ids.map((id) => sandbox.mailbox.labelNames(id))).toEqual([
+      ["UNREAD"],
+      ["UNREAD", "STARRED"],
+      ["INBOX", "UNREAD", "STARRED"],
+    ]);
+    expect(requestCount()).toBe(1);
+  });
+
+  test("one bad change stops them all, before any label is created", async () => {
+    const { sandbox, writer, ids } = await setUp(201);
+    const good = { threadIds: [ids[0]], addLabels: ["New"], ...ARCHIVE };
+    for (const [bad, reason] of [
+      [{ threadIds: [ids[1]], addLabels: ["TRASH"] }, /move_threads/],
+      [{ threadIds: [ids[1]], removeLabels: ["Absent"] }, /changes\[1\]\.removeLabels\[0\]/],
+      [{ threadIds: [ids[1]] }, /changes\[1\]\.addLabels/],
+      [{ threadIds: [ids[0]], addLabels: ["INBOX"] }, /both/],
+      [{ threadIds: ids, ...ARCHIVE }, /200 threads/],
+    ]) {
+      const args = { changes: [good, bad], createMissing: true };
+      expect((await writer.fail("modify_labels", args)).message).toMatch(reason);
+    }
+    await writer.fail("modify_labels", { changes: [good], createMissing: true, ...ARCHIVE });
+    expect(sandbox.requests.filter(({ applied }) => applied)).toEqual([]);
+  });
+
+  test("a label that was created is reported, though no thread could then be changed", async () => {
+    const { sandbox, writer, ids } = await setUp(2);
+    sandbox.faults.inject({ on: "batch", reply: { status: 400 } });
+    const args = { changes: [{ threadIds: ids, addLabels: ["New"] }], createMissing: true };
+    expect(await writer.call("modify_labels", args)).toMatchObject({
+      status: "partial",
+      applied: 0,
+      notAppliedIds: ids,
+      createdLabels: 1,
+    });
+  });
+
+  test("no thread is changed after a label's creation ends unknown", async () => {
+    const { sandbox, writer, ids, archived } = await setUp(2);
+    sandbox.faults.inject({ on: "labels.create", applied: true, reply: "reset" });
+    const changes = [{ threadIds: ids, addLabels: ["One", "Two"], ...ARCHIVE }];
+    expect(await writer.fail("modify_labels", { changes, createMissing: true })).toMatchObject({
+      outcome: "unknown",
+      notAppliedIds: ids,
+    });
+    expect([archived(), sandbox.requests.at(-1).name]).toEqual([[], "labels.create"]);
+  });
+});
+
+describe("asOf", () => {
+  test("new mail holds a thread back, but the owner's reply and a draft do not", async () => {
+    const { sandbox, writer, ids, archived } = await setUp(5);
+    const asOf = new Date().toISOString();
+    const arrivals = [["INBOX"], ["SENT", "INBOX"], ["Bills/2026"], ["SENT"], ["DRAFT"]];
+    for (const [index, labels] of arrivals.entries()) {
+      await sandbox.mailbox.deliver({ text: "More" }, { labels, threadId: ids[index] });
+    }
+    expect(await writer.call("modify_labels", { threadIds: ids, ...ARCHIVE, asOf })).toMatchObject({
+      status: "applied",
+      applied: 2,
+      skippedIds: ids.slice(0, 3),
+    });
+    expect(archived()).toEqual(ids.slice(3));
+  });
+
+  test("nothing changes if it is no time, or if the search for new mail fails", async () => {
+    const { sandbox, writer, ids, archived } = await setUp(1);
+    const archive = (asOf) => writer.fail("modify_labels", { threadIds: ids, ...ARCHIVE, asOf });
+    expect((await archive("yesterday")).category).toBe("invalid_input");
+    sandbox.faults.inject({ on: "messages.list", reply: { status: 400 } });
+    expect((await archive(new Date().toISOString())).outcome).toBe("not_applied");
+    expect(archived()).toEqual([]);
   });
 });
 
@@ -126,8 +252,8 @@ describe("by query", () => {
       { onprogress },
     );
 
-    expect([result, archived()]).toEqual([{ status: "applied", applied: 2000 }, ids]);
-    expect(requestCount()).toBeLessThanOrEqual(15);
+    expect([result, archived()]).toMatchObject([{ status: "applied", applied: 2000 }, ids]);
+    expect(requestCount()).toBeLessThanOrEqual(20);
     expect(progress).toContainEqual({ progress: 1000, total: 2000 });
   });
 
@@ -155,8 +281,7 @@ describe("by query", () => {
   test.each([
     ["more matches than maxCount", { maxCount: 2 }, "conflict"],
     ["no maxCount", {}, "invalid_input"],
-    ["a blank query beside ids", { query: " ", maxCount: 3, messageIds: ["a"] }, "invalid_input"],
-    ["no user label to mark them", { maxCount: 3, addLabels: ["STARRED"] }, "invalid_input"],
+    ["a blank query", { query: " ", maxCount: 3 }, "invalid_input"],
     [
       "a removal that could not be undone",
       { maxCount: 3, removeLabels: ["STARRED"] },

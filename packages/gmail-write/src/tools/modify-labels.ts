@@ -1,42 +1,40 @@
-import {
-  described,
-  Failure,
-  GmailId,
-  headerText,
-  invalidInput,
-  listOf,
-  narrowSearch,
-  SearchQuery,
-  withLocalDates,
-} from "@triptych-mcp/core/base";
+import { described, GmailId, invalidInput, listOf, SearchQuery } from "@triptych-mcp/core/base";
 import * as v from "valibot";
-import { resolveLabels } from "../labels/lookup.ts";
-import type { Label } from "../labels/model.ts";
-import { Report, report, runSteps } from "../labels/report.ts";
-import { defineTool, type Mailbox } from "../mailbox.ts";
+import { LabelsReport } from "../labels/report.ts";
+import { AsOf, LabelNameOrId } from "../labels/schemas.ts";
+import { defineTool } from "../mailbox.ts";
 
-const Labels = v.optional(listOf(headerText(225), 100));
+const Labels = v.optional(listOf(LabelNameOrId, 100));
+const LABELS = { addLabels: Labels, removeLabels: Labels };
 
-/** Google's MCP server has no bulk change, so each item is a request of its own inside one time-out. */
-const MOST_OVER_HOSTED = { threadIds: 25, messageIds: 25 };
+const HOW = "Archive: remove INBOX. Mark read: remove UNREAD. Star: add STARRED.";
 
 export const modifyLabels = defineTool({
   name: "modify_labels",
   title: "Label, archive or mark read",
-  description:
-    "Add or remove labels, by name or id, on either threadIds or messageIds. Archive: remove INBOX. Mark read: remove UNREAD. Star: add STARRED. Cannot add TRASH or SPAM.",
+  description: `Add or remove labels, by name or id, on one of threadIds, messageIds, changes or query. ${HOW} Pass the search's asOf.`,
   destructive: true,
   uses: ["listLabels", "relabel"],
-  needs: { query: ["findMessageIds"], maxCount: ["findMessageIds"] },
+  needs: {
+    createMissing: ["createLabel"],
+    asOf: ["findMessages"],
+    query: ["findMessages", "createLabel", "deleteLabel"],
+    maxCount: ["findMessages"],
+  },
   input: v.strictObject({
-    addLabels: Labels,
-    removeLabels: Labels,
+    ...LABELS,
     threadIds: v.optional(listOf(GmailId, 100)),
     messageIds: v.optional(listOf(GmailId, 1000)),
+    changes: v.optional(
+      described(
+        listOf(v.strictObject({ threadIds: v.array(GmailId), ...LABELS }), 200),
+        "Different changes at once, 200 threads in all.",
+      ),
+    ),
     query: v.optional(
       described(
         SearchQuery,
-        "Instead of ids, from count_messages. May remove only INBOX and UNREAD, and must add a user label so that it can be undone.",
+        "From count_messages. Removes only INBOX, UNREAD or user labels. Returns undo: calls of this tool that reverse it.",
       ),
     ),
     maxCount: v.optional(
@@ -45,94 +43,44 @@ export const modifyLabels = defineTool({
         "With query: if more match, nothing changes.",
       ),
     ),
+    createMissing: v.optional(described(v.boolean(), "Create labels that do not exist.")),
+    asOf: v.optional(AsOf),
   }),
-  output: Report,
-  narrow: ({ upstream }) => (upstream === "hosted" ? { most: MOST_OVER_HOSTED } : {}),
-  async run(input, { mailbox, call, fits }) {
-    const { addLabels = [], removeLabels = [], threadIds = [], messageIds = [], maxCount } = input;
+  output: LabelsReport,
+  narrow: ({ upstream }) =>
+    upstream === "hosted"
+      ? {
+          description: `Add or remove labels, by name or id, on either threadIds or messageIds. ${HOW} Cannot add TRASH or SPAM.`,
+          // Google's MCP server has no bulk change, so each item is a request inside one time-out.
+          most: { threadIds: 25, messageIds: 25 },
+          without: ["changes"],
+        }
+      : {},
+  async run(input, context) {
+    const { addLabels, removeLabels, threadIds, messageIds, maxCount = 0 } = input;
     // A blank search would match the whole mailbox.
     const query = input.query?.trim();
-    if ([threadIds.length, messageIds.length, query].filter(Boolean).length !== 1) {
+    const changes = (input.changes ?? [])
+      .map(({ threadIds: ids, ...labels }, index) => ({
+        ...labels,
+        ids,
+        prefix: `changes[${index}].`,
+      }))
+      .filter(({ ids }) => ids.length > 0);
+    if ([threadIds, messageIds, changes.length, query].filter(Boolean).length !== 1) {
       throw invalidInput("Say what to change in exactly one way, such as threadIds or messageIds.");
     }
-    if (Boolean(query) !== Boolean(maxCount)) {
-      throw invalidInput(
-        "query and maxCount go together. Get both from gmail-read's count_messages.",
-      );
+    if (changes.length > 0 && (addLabels || removeLabels)) {
+      throw invalidInput("With changes, put addLabels and removeLabels inside each change.");
     }
-    const { add, remove } = await resolveLabels(mailbox, { addLabels, removeLabels });
-    checkChange(add, remove);
 
-    const bySearch = query && maxCount;
-    if (bySearch) checkReversible(add, remove);
-    const ids = bySearch
-      ? await collect(mailbox, query, maxCount)
-      : [...new Set([...threadIds, ...messageIds])];
-    const change = { addLabelIds: idsOf(add), removeLabelIds: idsOf(remove) };
-    const steps = mailbox.relabel(threadIds.length > 0 ? "thread" : "message", ids, change);
-    const outcomes = await runSteps(steps, ids, call);
-    if (!bySearch) {
-      return report(outcomes, {
-        mayListIds: fits,
-        whenPartial: "Items were taken in the order given. Those not applied can be passed again.",
-      });
+    if (query) {
+      const { relabelByQuery } = await import("../labels/by-query.ts");
+      return relabelByQuery({ ...input, query, maxCount }, context);
     }
-    // These ids came from Gmail a moment ago, so none was skipped as unknown.
-    for (const [id, outcome] of outcomes) if (outcome === "submitted") outcomes.set(id, "applied");
-    return report(outcomes, {
-      mayListIds: () => false,
-      whenPartial:
-        "Newest were taken first. Each changed message has the added label: count the query with label: to see them, and with -label: for the rest.",
-    });
+    const { relabelByIds } = await import("../labels/by-ids.ts");
+    const ids = threadIds ?? messageIds;
+    const given = ids ? [{ ids, addLabels, removeLabels }] : changes;
+    return relabelByIds(messageIds ? "message" : "thread", given, input, context);
   },
 });
-
-function idsOf(labels: Label[]): string[] {
-  return [...new Set(labels.map(({ id }) => id))];
-}
-
-function checkChange(add: Label[], remove: Label[]): void {
-  if (add.length + remove.length === 0) throw invalidInput("Give addLabels, removeLabels or both.");
-  if (add.some(({ id }) => id === "TRASH" || id === "SPAM")) {
-    throw invalidInput(
-      "TRASH and SPAM cannot be added. To discard mail, use trash_thread or trash_message.",
-    );
-  }
-  if ([...add, ...remove].some(({ id }) => id === "SENT" || id === "DRAFT")) {
-    throw invalidInput("Only Gmail sets SENT and DRAFT. Leave them out.");
-  }
-  if (add.some(({ id }) => idsOf(remove).includes(id))) {
-    throw invalidInput("A label is in both addLabels and removeLabels. Keep it in one.");
-  }
-}
-
-function checkReversible(add: Label[], remove: Label[]): void {
-  if (remove.some(({ id }) => id !== "INBOX" && id !== "UNREAD")) {
-    throw invalidInput(
-      "By query, only INBOX and UNREAD can be removed. For other labels, pass ids.",
-    );
-  }
-  if (!add.some(({ type }) => type === "user")) {
-    throw invalidInput(
-      "By query, addLabels must hold a user label to mark what was changed. See create_label.",
-    );
-  }
-}
-
-/** Every id is collected before any changes, since a change moves the pages of the search. */
-async function collect(
-  mailbox: Pick<Mailbox, "findMessageIds">,
-  query: string,
-  maxCount: number,
-): Promise<string[]> {
-  // Drafts take no labels.
-  const ids = await mailbox.findMessageIds(
-    narrowSearch(withLocalDates(query), "-in:drafts"),
-    maxCount,
-  );
-  if (ids.length <= maxCount) return ids;
-  throw new Failure(
-    "conflict",
-    "More than maxCount messages match, so nothing was changed. Count again with count_messages.",
-  );
-}
