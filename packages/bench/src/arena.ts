@@ -13,7 +13,7 @@ import { type Client, type Command, startClient } from "./client.ts";
 import { modulesOf, PEERS, type PeerName } from "./peers/install.ts";
 import { startRelay } from "./relay.ts";
 
-const LATENCY_MS = 50;
+export const LATENCY_MS = 50;
 
 const CONFINE = fileURLToPath(new URL("./peers/confine.cjs", import.meta.url));
 const PROCESSOR_TIME = fileURLToPath(new URL("./processor-time.cjs", import.meta.url));
@@ -27,7 +27,7 @@ export interface Arena {
   env: Environment;
   start(
     program: Program,
-    extra?: { args?: string[]; offline?: boolean; timed?: boolean },
+    extra?: { args?: string[]; offline?: boolean; timed?: boolean; isCurrent?: boolean },
   ): Promise<Client>;
   bytesServed(): number;
   close(): Promise<void>;
@@ -79,7 +79,7 @@ export async function startArena(options: SandboxOptions = {}): Promise<Arena> {
     sandbox,
     env,
     bytesServed: relay.bytesServed,
-    async start(program, { args, offline, timed } = {}) {
+    async start(program, { args, offline, timed, isCurrent } = {}) {
       const { script, env: settings } = commands[program];
       // Reading a CA file slows every start of Node, and a user has no need of one.
       const trust = offline ? { NODE_EXTRA_CA_CERTS: undefined } : {};
@@ -89,6 +89,7 @@ export async function startArena(options: SandboxOptions = {}): Promise<Arena> {
       const client = await startClient({
         script,
         args,
+        isCurrent,
         env: { ...settings, ...env, ...trust, ...timer },
       });
       clients.push(client);

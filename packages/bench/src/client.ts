@@ -20,7 +20,16 @@ export interface Command {
   script: string;
   args?: string[];
   env: Environment;
+  /** Speaks 2026-07-28, which has no handshake. Otherwise it speaks 2025-06-18, as the peers do. */
+  isCurrent?: boolean;
 }
+
+const CLIENT_INFO = { name: "triptych-bench", version: "1" };
+const CURRENT_META = {
+  "io.modelcontextprotocol/protocolVersion": "2026-07-28",
+  "io.modelcontextprotocol/clientInfo": CLIENT_INFO,
+  "io.modelcontextprotocol/clientCapabilities": {},
+};
 
 /** Calls a tool that must succeed, and gives the text of its result. */
 export type CallTool = (name: string, args: object) => Promise<string>;
@@ -38,7 +47,8 @@ export interface Client {
  * Starts a server and lists its tools. The SDK's client compiles and applies each output schema,
  * which would be timed as if it were the server's work, so this one only frames messages.
  */
-export async function startClient({ script, args = [], env }: Command): Promise<Client> {
+export async function startClient(command: Command): Promise<Client> {
+  const { script, args = [], env, isCurrent } = command;
   const child = spawn(process.execPath, [script, ...args], { env, cwd: env.HOME });
   const waiting = new Map<unknown, (response: v.InferOutput<typeof Response>) => void>();
   let lastId = 0;
@@ -65,15 +75,14 @@ export async function startClient({ script, args = [], env }: Command): Promise<
         if (error) reject(new Error(`${script}, ${method}: ${JSON.stringify(error)}`));
         else resolve(result);
       });
-      send({ id, method, params });
+      send({ id, method, params: isCurrent ? { ...params, _meta: CURRENT_META } : params });
     });
 
-  await request("initialize", {
-    protocolVersion: "2025-06-18",
-    capabilities: {},
-    clientInfo: { name: "triptych-bench", version: "1" },
-  });
-  send({ method: "notifications/initialized" });
+  if (!isCurrent) {
+    const hello = { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: CLIENT_INFO };
+    await request("initialize", hello);
+    send({ method: "notifications/initialized" });
+  }
   return {
     tools: v.parse(ToolList, await request("tools/list", {})).tools,
     async call(name, args) {

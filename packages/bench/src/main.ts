@@ -5,9 +5,11 @@ import { PEER_NAMES, type PeerName, preparePeers } from "./peers/install.ts";
 import type { Row } from "./report/figures.ts";
 import { redraw, saveFigures } from "./report/publish.ts";
 import { table, tally } from "./report/table.ts";
+import { approvalRows } from "./rows/approvals.ts";
 import { enduranceRows } from "./rows/endurance.ts";
 import { growthRows } from "./rows/growth.ts";
 import { pagingRows } from "./rows/paging.ts";
+import { sendingRows } from "./rows/sending.ts";
 import { sizeRows } from "./rows/size.ts";
 import { firstSearchRows, startRows } from "./rows/start.ts";
 import { archiveRows, listRows, readRows } from "./rows/work.ts";
@@ -19,8 +21,10 @@ const GROUPS: Record<string, (arena: Arena, peers: PeerName[]) => Promise<Row[]>
   list: listRows,
   read: readRows,
   archive: archiveRows,
+  jobs: approvalRows,
   growth: growthRows,
   paging: pagingRows,
+  sending: sendingRows,
   endurance: enduranceRows,
 };
 

@@ -2,7 +2,7 @@ import { type Column, type Row, shown } from "./figures.ts";
 import { HEADINGS } from "./table.ts";
 
 const PANELS = [
-  "Start to tools/list, gmail-read",
+  "Start to tools/list in 2025-06-18, gmail-read",
   "Start to the first search result",
   "Idle memory, gmail-read",
   "Installed size, all servers",

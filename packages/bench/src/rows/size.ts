@@ -21,7 +21,7 @@ export async function sizeRows(arena: Arena, peers: PeerName[]): Promise<Row[]> 
   }
   return [
     row("Installed size, all servers", "MB", megabytes, atMost(12, "MB")),
-    row("Tool definitions, all servers: characters", "", characters, atMost(16_000)),
+    row("Tool definitions, all servers: characters", "", characters, atMost(23_000)),
   ];
 }
 

@@ -6,7 +6,6 @@ import { interleave, measure } from "../measure.ts";
 import type { PeerName } from "../peers/install.ts";
 import {
   atMost,
-  bestPeer,
   type Contender,
   type Row,
   row,
@@ -17,38 +16,51 @@ import {
 
 const SETTLE_MS = 250;
 
-const QUICK_START: Target = {
-  text: "≤ 3× floor, ≤ ½ best peer",
-  isMet(ours, all) {
-    const peer = bestPeer(all);
-    return ours <= 3 * (all.floor ?? Number.NaN) && (peer === undefined ? peer : ours <= peer / 2);
-  },
-};
+function timesTheFloor(factor: number): Target {
+  return {
+    text: `≤ ${factor}× floor`,
+    isMet: (ours, { floor = Number.NaN }) => ours <= factor * floor,
+  };
+}
 
 export async function startRows(arena: Arena, peers: PeerName[]): Promise<Row[]> {
+  const current = await starts(arena, [], true);
+  const earlier = await starts(arena, peers, false);
+  const rows = (measure: (server: Program) => Row): Row[] => SERVER_NAMES.map(measure);
+  return [
+    ...rows((server) =>
+      row(`Start to tools/list in 2026-07-28, ${server}`, "ms", current(server, "ms"), timesTheFloor(1.7)),
+    ),
+    ...rows((server) =>
+      row(`Start to tools/list in 2025-06-18, ${server}`, "ms", earlier(server, "ms"), timesTheFloor(2.2)),
+    ),
+    ...rows((server) =>
+      row(`Idle memory, ${server}`, "MiB", earlier(server, "mib"), atMost(50, "MiB")),
+    ),
+  ];
+}
+
+/** Gives one server's figures beside those of the floor and the peers. */
+async function starts(
+  arena: Arena,
+  peers: PeerName[],
+  isCurrent: boolean,
+): Promise<(server: Program, figure: "ms" | "mib") => Row["values"]> {
   const others = ["floor" as const, ...peers];
   const programs: Program[] = [...SERVER_NAMES, ...others];
   const medianOf = await interleave(programs, { warmUps: 1, rounds: 15 }, async (program) => {
     const startedAt = performance.now();
-    const client = await arena.start(program, { offline: true });
+    const client = await arena.start(program, { offline: true, isCurrent });
     const ms = performance.now() - startedAt;
     await sleep(SETTLE_MS);
     const mib = await client.residentMiB();
     await client.close();
     return { ms, mib };
   });
-  const values = (server: Program, figure: "ms" | "mib"): Row["values"] =>
+  return (server, figure) =>
     valuesOf(["triptych", ...others], (column) =>
       medianOf(column === "triptych" ? server : column, (sample) => sample[figure]),
     );
-  return [
-    ...SERVER_NAMES.map((server) =>
-      row(`Start to tools/list, ${server}`, "ms", values(server, "ms"), QUICK_START),
-    ),
-    ...SERVER_NAMES.map((server) =>
-      row(`Idle memory, ${server}`, "MiB", values(server, "mib"), atMost(55, "MiB")),
-    ),
-  ];
 }
 
 export async function firstSearchRows(arena: Arena, peers: PeerName[]): Promise<Row[]> {

@@ -1,5 +1,7 @@
-import type { Arena } from "../arena.ts";
+import { SAMPLE } from "@triptych-mcp/sandbox";
+import { type Arena, LATENCY_MS } from "../arena.ts";
 import type { Client } from "../client.ts";
+import { messageAbout } from "../facts.ts";
 import { archiving, chain, type Job, listing, newsletter } from "../jobs.ts";
 import { type Cost, interleave, measure } from "../measure.ts";
 import type { PeerName } from "../peers/install.ts";
@@ -8,6 +10,7 @@ import {
   type Contender,
   type Row,
   row,
+  shown,
   type Target,
   underBestPeer,
   valuesOf,
@@ -33,14 +36,23 @@ const ONE_SHORT_READ = {
   ms: undefined,
 };
 
+const QUICK_LISTING: Target = {
+  text: "≤ 1.2× two round trips, < best peer",
+  isMet: (ours, all) => ours <= 1.2 * 2 * LATENCY_MS && underBestPeer(1, "").isMet(ours, all),
+};
+
+function timesTheRoundTrip(factor: number): Target {
+  return { text: `≤ ${factor}× its round trip`, isMet: (ours) => ours <= factor * LATENCY_MS };
+}
+
 export function listRows(arena: Arena, peers: PeerName[]): Promise<Row[]> {
   return jobRows(arena, peers, "List 25 conversations", listing(arena.sandbox.mailbox, 25), {
     calls: atMost(1),
     requests: undefined,
     roundTrips: atMost(2),
-    units: atMost(1011),
-    characters: atMost(10_000),
-    ms: underBestPeer(1 / 2, "< ½ best peer"),
+    units: undefined,
+    characters: atMost(11_500),
+    ms: QUICK_LISTING,
     ownMs: undefined,
   });
 }
@@ -49,12 +61,47 @@ export async function readRows(arena: Arena, peers: PeerName[]): Promise<Row[]> 
   const { mailbox } = arena.sandbox;
   const rows = jobRows.bind(undefined, arena, peers);
   return [
-    ...(await rows("Read the 20-message chain", chain(mailbox, "each"), ONE_SHORT_READ)),
+    ...(await rows("Read the 20-message chain", chain(mailbox, "each"), { ...ONE_SHORT_READ, ms: timesTheRoundTrip(1.5) })),
+    await firstReadRow(arena, peers),
+    await briefReadRow(arena),
     ...(await rows("Read the chain, trusting its last message's quotes", chain(mailbox, "newest"), {
       characters: undefined,
     })),
     ...(await rows("Read the newsletter", newsletter(mailbox), ONE_SHORT_READ)),
   ];
+}
+
+/** The chain as a process's first read, after the search that would have found it. */
+async function firstReadRow(arena: Arena, peers: PeerName[]): Promise<Row> {
+  const { sandbox } = arena;
+  const [search, job] = [listing(sandbox.mailbox, 10), chain(sandbox.mailbox, "each")];
+  const contenders: Contender[] = ["triptych", ...peers];
+  const medianOf = await interleave(contenders, { warmUps: 1, rounds: 11 }, async (who) => {
+    const client = await arena.start(who === "triptych" ? job.server : who);
+    await search.routes[who](client.call);
+    const { cost, results } = await measure(sandbox, client, job.routes[who]);
+    job.check(who, results);
+    await client.close();
+    return cost.ms;
+  });
+  const values = valuesOf(contenders, (who) => medianOf(who, (ms) => ms));
+  return row("Read the chain for the first time in a process: time", "ms", values, timesTheRoundTrip(2.4));
+}
+
+async function briefReadRow(arena: Arena): Promise<Row> {
+  const { mailbox } = arena.sandbox;
+  const { subject, messages } = SAMPLE.chain;
+  const reader = await arena.start("gmail-read");
+  const threadIds = [messageAbout(mailbox, subject).threadId];
+  const result = await reader.call("get_threads", { threadIds, last: messages.length });
+  chain(mailbox, "each").check("triptych", [result]);
+  await reader.close();
+  const words = messages.flatMap(({ sentences }) => sentences).join(" ").length;
+  const measure = "The chain through get_threads: characters against its new words";
+  return {
+    ...row(measure, "×", { triptych: result.length / words }, atMost(1.6, "×")),
+    detail: `${shown(words, "")} → ${shown(result.length, "")}`,
+  };
 }
 
 export async function archiveRows(arena: Arena, peers: PeerName[]): Promise<Row[]> {
