@@ -5,7 +5,7 @@ import type { Session } from "@triptych-mcp/core/google";
 import type { Address, MailPart } from "@triptych-mcp/core/mail";
 import type { Body } from "@triptych-mcp/core/mail/body";
 import type { Bodies } from "@triptych-mcp/core/mail/compose";
-import type { ThreadMessage } from "@triptych-mcp/core/mail/replies";
+import type { SendAs, ThreadMessage } from "@triptych-mcp/core/mail/replies";
 
 export interface Search {
   query?: string;
@@ -138,6 +138,12 @@ export interface Label {
 export interface Candidate extends ThreadMessage {
   id: string;
   threadId: string;
+  /** It has more headers, which come only with its source. */
+  isSketch?: boolean;
+  /** Its source, where the upstream has given that already. */
+  whole?: Source;
+  /** What it shows of the owner's addresses, on an upstream that cannot list them. */
+  ownAddresses?: SendAs[];
 }
 
 /** A message or draft, with all that answering it or passing it on takes. */

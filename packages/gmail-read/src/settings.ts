@@ -23,6 +23,8 @@ export interface Services {
   timeZone(): string;
   pager: Pager;
   filesDir?: string;
+  /** Whether the sender, on the same upstream, takes From and the threading headers. */
+  sendsHeaders: boolean;
 }
 
 export function setUp(options: Options<typeof FLAGS>): Setup<Services> {
@@ -36,6 +38,7 @@ export function setUp(options: Options<typeof FLAGS>): Setup<Services> {
       pager: new Pager(options.maxResultChars),
       timeZone: adoptZone(options.timeZone),
       filesDir,
+      sendsHeaders: options.upstream === "rest",
     },
   };
 }

@@ -5,6 +5,7 @@ import { drafts } from "./drafts.ts";
 import { labels } from "./labels.ts";
 import { messages, restAttachments } from "./messages.ts";
 import { search } from "./search.ts";
+import { sources } from "./sources.ts";
 import { threads } from "./threads.ts";
 
 export function operations(options: Options<typeof FLAGS>): OperationsFor<Mailbox> {
@@ -13,6 +14,7 @@ export function operations(options: Options<typeof FLAGS>): OperationsFor<Mailbo
     ...threads,
     ...messages,
     ...drafts,
+    ...sources,
     ...labels,
     ...(options.restAttachments && restAttachments),
   };

@@ -1,9 +1,10 @@
-import { invalidInput } from "@triptych-mcp/core/base";
+import { Failure, invalidInput, orFailure } from "@triptych-mcp/core/base";
 import { chooseParent, type SendAs } from "@triptych-mcp/core/mail/replies";
 import type { Mailbox } from "../mailbox.ts";
 import type { Candidate, Source } from "../model.ts";
 
-export type Sources = Pick<Mailbox, "getCandidates" | "getSource" | "listSendAs">;
+export type Sources = Pick<Mailbox, "getCandidates" | "getSource"> &
+  Partial<Pick<Mailbox, "listSendAs">>;
 
 /** A conversation as one call sees it. */
 export interface Conversation {
@@ -22,19 +23,17 @@ export async function openConversation(
   if (messageId && !threadId)
     return conversationAround(mailbox, await sentSource(mailbox, messageId));
   if (!threadId || messageId) throw invalidInput("Give one of threadId and messageId.");
-  const [thread, sendAs] = await Promise.all([
+  const [thread, listed] = await Promise.all([
     mailbox.getCandidates(threadId),
-    mailbox.listSendAs(),
+    mailbox.listSendAs?.(),
   ]);
   const load = loader(mailbox);
-  return { parent: await latestSpoken({ thread, load }), thread, sendAs, load };
+  return { ...(await withParent({ thread, load })), sendAs: listed ?? ownIn(thread), load };
 }
 
 export async function conversationAround(mailbox: Sources, parent: Source): Promise<Conversation> {
-  const [thread, sendAs] = await Promise.all([
-    mailbox.getCandidates(parent.threadId),
-    mailbox.listSendAs(),
-  ]);
+  const [thread, listed] = await Promise.all([threadOf(mailbox, parent), mailbox.listSendAs?.()]);
+  const sendAs = listed ?? ownIn([parent, ...thread]);
   return { parent, thread, sendAs, load: loader(mailbox, parent) };
 }
 
@@ -52,6 +51,30 @@ function latestSpoken({ thread, load }: Pick<Conversation, "thread" | "load">): 
   return chooseParent(thread, async (message) => (await load(message)).payload);
 }
 
+/** A sketch's other headers may show that a robot wrote it, so the choice is made again with them. */
+async function withParent({
+  thread,
+  load,
+}: Pick<Conversation, "thread" | "load">): Promise<Pick<Conversation, "parent" | "thread">> {
+  const parent = await latestSpoken({ thread, load });
+  if (!parent.isSketch) return { parent, thread };
+  const whole = { ...(await load(parent)), threadId: parent.threadId };
+  return withParent({ thread: thread.with(thread.indexOf(parent), whole), load });
+}
+
+/** Google's MCP server knows no thread for a draft that stands alone. */
+async function threadOf(mailbox: Sources, { threadId, isDraft }: Source): Promise<Candidate[]> {
+  const thread = await orFailure(mailbox.getCandidates(threadId));
+  if (!(thread instanceof Failure)) return thread;
+  if (isDraft && thread.category === "not_found") return [];
+  throw thread;
+}
+
+function ownIn(messages: Candidate[]): SendAs[] {
+  const all = messages.flatMap(({ ownAddresses = [] }) => ownAddresses);
+  return [...new Map(all.map((each) => [each.address, each])).values()];
+}
+
 async function sentSource(mailbox: Sources, messageId: string): Promise<Source> {
   const source = await mailbox.getSource(messageId);
   if (!source.isDraft) return source;
@@ -62,8 +85,8 @@ async function sentSource(mailbox: Sources, messageId: string): Promise<Source> 
 
 function loader(mailbox: Sources, known?: Source): Conversation["load"] {
   const loaded = new Map(known && [[known.id, Promise.resolve(known)]]);
-  return ({ id }) => {
-    const source = loaded.get(id) ?? mailbox.getSource(id);
+  return ({ id, whole }) => {
+    const source = loaded.get(id) ?? Promise.resolve(whole ?? mailbox.getSource(id));
     loaded.set(id, source);
     return source;
   };

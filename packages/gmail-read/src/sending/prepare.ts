@@ -10,12 +10,14 @@ import type { Outgoing } from "./outgoing.ts";
 import type { PreparedSend, SendRequest } from "./schemas.ts";
 import { slipsIn } from "./slips.ts";
 import { unsubscribe } from "./unsubscribe.ts";
+import { withoutHeaders } from "./without-headers.ts";
 import { forward, newMessage, reply } from "./written.ts";
 
 interface Context {
   mailbox: Sources & Pick<Mailbox, "getDraftSource">;
   pager: Pager;
   filesDir?: string;
+  sendsHeaders: boolean;
   timeZone(): string;
   fits(result: object): boolean;
 }
@@ -24,7 +26,8 @@ const SAVE_FIRST =
   "This message has files. First pass save to gmail-write's save_attachments, or send_email will refuse it.";
 
 export async function prepare(request: SendRequest, context: Context): Promise<PreparedSend> {
-  const message = await outgoing(request, context);
+  const wanted = await outgoing(request, context);
+  const message = context.sendsHeaders ? wanted : withoutHeaders(wanted);
   const { envelope, body, format, alias, filesOf, discardId, warnings } = message;
   const { attachments, save } = await filesToSend(filesOf, request.attachFiles, context.filesDir);
   const slips = request.unsubscribeMessageId ? [] : slipsIn(message, attachments !== undefined);

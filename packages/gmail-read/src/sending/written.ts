@@ -102,7 +102,7 @@ export async function newMessage(request: SendRequest, mailbox: Sources): Promis
   const envelope = addressed(requiredRecipients(request), request.subject);
   return {
     envelope,
-    ...(await signed(request, defaultSendAs(await mailbox.listSendAs()))),
+    ...(await signed(request, defaultSendAs((await mailbox.listSendAs?.()) ?? []))),
     warnings: [],
   };
 }

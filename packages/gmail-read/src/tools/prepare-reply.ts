@@ -8,8 +8,9 @@ export const prepareReply = defineTool({
   name: "prepare_reply",
   title: "Prepare a reply",
   description:
-    "Only a reply's recipients, subject and threading, for send_email. prepare_send also signs and quotes.",
-  uses: ["getCandidates", "getSource", "listSendAs"],
+    "Only a reply's recipients, subject and threading, for send_email. prepare_send builds the whole message.",
+  uses: ["getCandidates", "getSource"],
+  usesIfServed: ["listSendAs"],
   input: v.strictObject({
     threadId: v.optional(GmailId),
     messageId: v.optional(GmailId),
@@ -24,8 +25,8 @@ export const prepareReply = defineTool({
     inReplyTo: v.optional(v.string()),
     references: v.optional(Texts),
   }),
-  async run(input, { mailbox, pager }) {
+  async run(input, context) {
     const { bareReply } = await import("../sending/bare-reply.ts");
-    return bareReply(input, mailbox, pager);
+    return bareReply(input, context);
   },
 });
