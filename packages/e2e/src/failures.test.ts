@@ -35,6 +35,8 @@ const DOUBTS = [
 
 describe.each(EFFECTS)("a $effect", ({ effect, server, tool, on }) => {
   const isRead = effect === "read";
+  // A draft also looks up its sender's name and its link, at one unit each.
+  const lookUps = effect === "write" ? ["getProfile", "sendAs.list"] : [];
   const args = isRead
     ? {}
     : email({ to: [`${MARKER}@example.com`], subject: MARKER, body: MARKER });
@@ -151,7 +153,7 @@ describe.each(EFFECTS)("a $effect", ({ effect, server, tool, on }) => {
       headers: { location: "https://gmail.googleapis.com/gmail/v1/users/me/profile" },
     });
     expect(await fail()).toMatchObject(isRead ? { category: "rejected" } : unknown);
-    expect(rig.sandbox.requests.map(({ name }) => name)).toEqual([on]);
+    expect(rig.sandbox.requests.map(({ name }) => name).sort()).toEqual([on, ...lookUps]);
   });
 
   test.each(DOUBTS)("that meets %s is retried only if it is a read", async (_, reply, category) => {
@@ -184,8 +186,8 @@ describe.each(EFFECTS)("a $effect", ({ effect, server, tool, on }) => {
       category: isRead ? "declined" : unknown.category,
       outcome: isRead ? "not_applied" : "unknown",
       ms: expect.any(Number),
-      requests: 1,
-      quotaUnits: { read: 1, write: 10, send: 100 }[effect],
+      requests: 1 + lookUps.length,
+      quotaUnits: { read: 1, write: 10, send: 100 }[effect] + lookUps.length,
     });
     expect(count()).toBe(1);
   });
@@ -198,7 +200,7 @@ describe.each(EFFECTS)("a $effect", ({ effect, server, tool, on }) => {
     const agent = `triptych-${server}/${version} (MCP server for AI agents; gzip)`;
     expect(rig.sandbox.requests.map(({ host, headers }) => [host, headers["user-agent"]])).toEqual([
       ["oauth2.googleapis.com", agent],
-      ["gmail.googleapis.com", agent],
+      ...[on, ...lookUps].map(() => ["gmail.googleapis.com", agent]),
     ]);
     expect(connection.stderr()).toBe("");
   });

@@ -57,7 +57,8 @@ const NEVER = {
   "gmail-read":
     /send_message|batchModify|\/(un)?trash\b|\/modify\b|(messages|drafts)\/send|\/upload/,
   "gmail-write": /send_message|(messages|drafts)[/.]send\b/,
-  "gmail-send": /draftId|\/batch\b|\/drafts\b|\/threads\b|\/labels\b/,
+  // The sender names draftId only to refuse it, with the way to send a draft by value.
+  "gmail-send": /draftId(?!:.To send a draft)|\/batch\b|\/drafts\b|\/threads\b|\/labels\b/,
 };
 const QUOTE = "[`\"']";
 

@@ -6,7 +6,7 @@ const ROOT = join(import.meta.dirname, "../../../..");
 
 test("docs/failures.md explains every category", () => {
   const source = readFileSync(join(ROOT, "packages/core/src/base/failure.ts"), "utf8");
-  const categories = source.slice(0, source.indexOf("interface")).match(/(?<=")\w+(?=")/g);
+  const categories = source.slice(0, source.indexOf("type Limit")).match(/(?<=")\w+(?=")/g);
   const explained = readFileSync(join(ROOT, "docs/failures.md"), "utf8").match(
     /(?<=^\| `)[a-z_]+(?=` \|)/gm,
   );
