@@ -20,7 +20,10 @@ const ANN = "ann@example.org";
 const BO = "bo@example.org";
 const Identified = v.object({ id: v.string() });
 const Stamped = v.object({ asOf: v.string() });
-const Prepared = v.object({ arguments: v.looseObject({}), save: v.optional(v.looseObject({}), {}) });
+const Prepared = v.object({
+  arguments: v.looseObject({}),
+  save: v.optional(v.looseObject({}), {}),
+});
 
 function ensure(isDone: boolean, fault: string): void {
   if (!isDone) throw new Error(fault);
@@ -67,7 +70,10 @@ export const triage: SetUpJob = async (mailbox, name) => {
         }
         for (const { label, mail } of piles) {
           const made = await call("label_create", { name: label });
-          await call("messages_batch_modify", filed(mail, v.parse(Identified, JSON.parse(made)).id));
+          await call(
+            "messages_batch_modify",
+            filed(mail, v.parse(Identified, JSON.parse(made)).id),
+          );
         }
       },
       async gongrzhe(call) {

@@ -46,6 +46,7 @@ describe("the day's jobs", () => {
     );
     expect(threads[0]).toMatchObject({
       messageCount: 7,
+      addressed: "to",
       latestMessageId: mailbox.messages().at(-1).id,
     });
     expect([account, prompts.length]).toEqual([OWNER.address, 1]);
@@ -64,8 +65,14 @@ describe("the day's jobs", () => {
     await others[0].call("send_email", prepared.arguments);
 
     const [{ parsed, threadId: landedIn }] = mailbox.sent();
-    expect([landedIn, addresses(parsed.to), addresses(parsed.cc)]).toEqual([threadId, [DESK], [BO]]);
-    expect(parsed.text).toMatch(/^Yes\.\n\nOn .* Ann <ann@example.org> wrote:\n> Plans, turn 6\.\s*$/);
+    expect([landedIn, addresses(parsed.to), addresses(parsed.cc)]).toEqual([
+      threadId,
+      [DESK],
+      [BO],
+    ]);
+    expect(parsed.text).toMatch(
+      /^Yes\.\n\nOn .* Ann <ann@example.org> wrote:\n> Plans, turn 6\.\s*$/,
+    );
     expect(prepared.warnings).toBeUndefined();
     expect(prompts).toEqual(["gmail-read", "gmail-read", "gmail-send"]);
   });
@@ -82,7 +89,9 @@ describe("the day's jobs", () => {
     await others[0].call("modify_labels", { threadIds: ids.slice(10), removeLabels: ["INBOX"] });
 
     expect(read.threads).toHaveLength(12);
-    expect(mailbox.messages().filter(({ labelIds }) => labelIds.includes("INBOX"))).toHaveLength(20);
+    expect(mailbox.messages().filter(({ labelIds }) => labelIds.includes("INBOX"))).toHaveLength(
+      20,
+    );
     expect(prompts.length).toBeLessThanOrEqual(most);
   });
 });
@@ -149,7 +158,9 @@ describe("reading", () => {
       warnings: [expect.stringContaining("damaged a link")],
     };
 
-    expect((await reader.call("get_message", { messageId: plain.id })).plaintextBody).toContain(link);
+    expect((await reader.call("get_message", { messageId: plain.id })).plaintextBody).toContain(
+      link,
+    );
     expect(await reader.call("get_message", { messageId: filed.id })).toMatchObject(leftOut);
     expect(await inThread(plain)).toMatchObject(leftOut);
     sandbox.hosted.settings.askFor.outsideMail = false;
@@ -204,7 +215,10 @@ describe("preparing a send", () => {
 
   test("mail with files hides its Reply-To, which is never passed over in silence", async () => {
     const { mailbox, prompts, reader } = await setUp();
-    const threadId = await conversation(mailbox, "Plans", 1, { replyTo: DESK, attachments: [FILE] });
+    const threadId = await conversation(mailbox, "Plans", 1, {
+      replyTo: DESK,
+      attachments: [FILE],
+    });
     expect(await reader.call("prepare_send", { threadId, body: "Yes." })).toMatchObject({
       arguments: { to: [ANN], body: expect.stringContaining("> Plans, turn 1.") },
       warnings: [expect.stringContaining("Reply-To")],
@@ -239,7 +253,7 @@ describe("preparing a send", () => {
     const { mailbox, reader, others } = await setUp(["gmail-read", "gmail-write", "gmail-send"]);
     const [writer, sender] = others;
     const draft = await writer.call("create_draft", { to: [ANN], subject: "Hi", body: "Noon?" });
-    const prepared = await reader.call("prepare_send", { draftId: draft.draftId });
+    const prepared = await reader.call("prepare_send", { draftId: draft.id });
     await sender.call("send_email", prepared.arguments);
     await writer.call("trash_message", prepared.discard);
     expect(mailbox.sent().map(({ parsed }) => parsed.text.trim())).toEqual(["Noon?"]);
@@ -277,7 +291,9 @@ test("no description names a tool or an argument that is not offered", async () 
   const namesIn = ({ tools }) =>
     tools.flatMap(({ name, inputSchema }) => [name, ...Object.keys(inputSchema.properties)]);
   const [rest, hosted] = await Promise.all([toolsOver("rest"), toolsOver("hosted")]);
-  const absent = namesIn(rest).filter((name) => /[A-Z_]/.test(name) && !namesIn(hosted).includes(name));
+  const absent = namesIn(rest).filter(
+    (name) => /[A-Z_]/.test(name) && !namesIn(hosted).includes(name),
+  );
   const shown = JSON.stringify([
     hosted.tools.map(({ description, inputSchema }) => [description, inputSchema]),
     hosted.instructions,

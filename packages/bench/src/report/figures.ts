@@ -54,7 +54,10 @@ export function bestPeer(values: Row["values"]): number | undefined {
 }
 
 export function atMost(limit: number, unit: Row["unit"] = ""): Target {
-  return { text: `≤ ${shown(limit, unit, Number.isInteger(limit) ? 0 : 1)}`, isMet: (ours) => ours <= limit };
+  return {
+    text: `≤ ${shown(limit, unit, Number.isInteger(limit) ? 0 : 1)}`,
+    isMet: (ours) => ours <= limit,
+  };
 }
 
 export function underBestPeer(share: number, text: string): Target {

@@ -29,10 +29,20 @@ export async function startRows(arena: Arena, peers: PeerName[]): Promise<Row[]>
   const rows = (measure: (server: Program) => Row): Row[] => SERVER_NAMES.map(measure);
   return [
     ...rows((server) =>
-      row(`Start to tools/list in 2026-07-28, ${server}`, "ms", current(server, "ms"), timesTheFloor(1.7)),
+      row(
+        `Start to tools/list in 2026-07-28, ${server}`,
+        "ms",
+        current(server, "ms"),
+        timesTheFloor(1.7),
+      ),
     ),
     ...rows((server) =>
-      row(`Start to tools/list in 2025-06-18, ${server}`, "ms", earlier(server, "ms"), timesTheFloor(2.2)),
+      row(
+        `Start to tools/list in 2025-06-18, ${server}`,
+        "ms",
+        earlier(server, "ms"),
+        timesTheFloor(2.2),
+      ),
     ),
     ...rows((server) =>
       row(`Idle memory, ${server}`, "MiB", earlier(server, "mib"), atMost(50, "MiB")),

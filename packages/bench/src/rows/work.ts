@@ -61,7 +61,10 @@ export async function readRows(arena: Arena, peers: PeerName[]): Promise<Row[]> 
   const { mailbox } = arena.sandbox;
   const rows = jobRows.bind(undefined, arena, peers);
   return [
-    ...(await rows("Read the 20-message chain", chain(mailbox, "each"), { ...ONE_SHORT_READ, ms: timesTheRoundTrip(1.5) })),
+    ...(await rows("Read the 20-message chain", chain(mailbox, "each"), {
+      ...ONE_SHORT_READ,
+      ms: timesTheRoundTrip(1.5),
+    })),
     await firstReadRow(arena, peers),
     await briefReadRow(arena),
     ...(await rows("Read the chain, trusting its last message's quotes", chain(mailbox, "newest"), {
@@ -85,7 +88,12 @@ async function firstReadRow(arena: Arena, peers: PeerName[]): Promise<Row> {
     return cost.ms;
   });
   const values = valuesOf(contenders, (who) => medianOf(who, (ms) => ms));
-  return row("Read the chain for the first time in a process: time", "ms", values, timesTheRoundTrip(2.4));
+  return row(
+    "Read the chain for the first time in a process: time",
+    "ms",
+    values,
+    timesTheRoundTrip(2.4),
+  );
 }
 
 async function briefReadRow(arena: Arena): Promise<Row> {

@@ -1,11 +1,13 @@
-import { Failure, namesSpam } from "@triptych-mcp/core/base";
+import { Failure, namesSpam, unlessEmpty } from "@triptych-mcp/core/base";
 import { listOrEmpty, type Session } from "@triptych-mcp/core/google";
 import {
   callHosted,
   HostedThread,
   hostedEndpoint,
   LIST_LABELS,
+  ownAddresses,
 } from "@triptych-mcp/core/google/hosted";
+import { stateOf } from "@triptych-mcp/core/mail/replies";
 import type { OperationsFor } from "@triptych-mcp/core/server";
 import * as v from "valibot";
 import type { LabelNames } from "../label-names.ts";
@@ -43,6 +45,7 @@ export const search: OperationsFor<Mailbox> = {
         items: page.threads.map((thread) => summarise(session, thread, names)),
         nextPageToken: page.nextPageToken,
         omitted: page.omittedContent,
+        ownAddresses: unlessEmpty(ownAddresses(shown).map(({ address }) => address)),
       };
     },
   },
@@ -54,6 +57,11 @@ function summarise(
   names?: LabelNames,
 ): ThreadSummary {
   const last = messages.at(-1);
-  const newest = last && toMessage(session, fromFields(last), names);
-  return { id, subject: newest?.subject, newest, messageCount, labels: newest?.labels };
+  if (!last) return { id };
+  const whole = fromFields(last);
+  const newest = toMessage(session, whole, names);
+  const { subject, labels, date, snippet } = newest;
+  const state = { headers: whole.headers, ...stateOf(last.labelIds), lacksHeaders: true };
+  const listed = { id: last.id, date, snippet, hasFiles: false, ...state };
+  return { id, subject, newest, messageCount, labels, messages: [listed] };
 }

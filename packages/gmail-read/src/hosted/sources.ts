@@ -32,7 +32,9 @@ export const sources: OperationsFor<Mailbox> = {
       return messages.map((fields) => {
         const source = { ...toSource(session, fromFields(fields)), threadId };
         // RAW would be refused for mail with files, so asking for it would only cost a prompt.
-        return source.files.length > 0 ? { ...source, whole: source } : { ...source, isSketch: true };
+        return source.files.length > 0
+          ? { ...source, whole: source }
+          : { ...source, isSketch: true };
       });
     },
   },

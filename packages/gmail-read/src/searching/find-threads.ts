@@ -41,7 +41,7 @@ export async function findThreads(
         mailbox.searchThreads({ ...from, query, includeTrash, show }),
         mailbox.ownAddresses?.(),
       ]);
-      return { ...page, ownAddresses };
+      return { ownAddresses, ...page };
     },
     isStamped: true,
     toRow(thread: ThreadSummary, { ownAddresses }) {

@@ -24,7 +24,9 @@ export function threadRow(thread: ThreadSummary, options: RowOptions): ThreadRow
   const isOwn = ownTest(options.ownAddresses ?? []);
   const shown = messages.find((each) => each.id === newest.id);
   const addressed = shown && addressing(shown, newest, options.ownAddresses && isOwn);
-  const standing = isPartial ? undefined : standingOf(messages, isOwn);
+  const isNewestAlone = shown?.lacksHeaders;
+  const isUnread = labels?.includes("UNREAD");
+  const standing = isPartial || isNewestAlone ? undefined : standingOf(messages, isOwn);
   return {
     id,
     ...headline(newest),
@@ -33,9 +35,13 @@ export function threadRow(thread: ThreadSummary, options: RowOptions): ThreadRow
       snippet: snippetText(newest),
     }),
     messageCount,
-    latestMessageId: !isPartial && (messageCount !== 1 || newest.id !== id) ? newest.id : undefined,
+    latestMessageId:
+      (!isPartial || isNewestAlone) && (messageCount !== 1 || newest.id !== id)
+        ? newest.id
+        : undefined,
     labels: unlessEmpty(labels),
-    unread: labels?.includes("UNREAD"),
+    // An older message, of which nothing is known, may be unread.
+    unread: isNewestAlone && messageCount !== 1 ? isUnread || undefined : isUnread,
     addressed,
     toRecipients:
       addressed === "sent" ? recipients(newest).toRecipients?.slice(0, MOST_RECIPIENTS) : undefined,
@@ -53,7 +59,7 @@ function ownTest(addresses: string[]): IsOwn {
 }
 
 function addressing(
-  { headers, sentByOwner, isDraft }: ListedMessage,
+  { headers, sentByOwner, isDraft, lacksHeaders }: ListedMessage,
   { to, cc }: Message,
   isOwn: IsOwn | undefined,
 ): ThreadRow["addressed"] {
@@ -61,5 +67,6 @@ function addressing(
   if (isListMail(headers)) return "list";
   if (!isOwn) return undefined;
   if (to.some(isOwn)) return "to";
-  return cc.some(isOwn) ? "cc" : "other";
+  if (cc.some(isOwn)) return "cc";
+  return lacksHeaders ? undefined : "other";
 }

@@ -11,6 +11,16 @@ const SHOWS = {
   THREAD_VIEW_IDS_ONLY: "none",
 } as const;
 
+const OVER_HOSTED = {
+  description:
+    "Find conversations, newest first. A row shows its newest message and that message's labels; get_thread reads it all. Spam is never found. For more rows, repeat the call with nextPageToken as pageToken.",
+  notes: {
+    pageSize: "Default 10, at most 50.",
+    includeTrash: "Also search Trash.",
+    view: "Default THREAD_VIEW_MINIMAL, which THREAD_VIEW_SUMMARY equals here.",
+  },
+};
+
 export const searchThreads = defineTool({
   name: "search_threads",
   title: "Search mail",
@@ -53,6 +63,7 @@ export const searchThreads = defineTool({
     threads: v.array(ThreadRow),
     ...LISTING_OUTPUT,
   }),
+  narrow: ({ upstream }) => (upstream === "hosted" ? OVER_HOSTED : {}),
   async run({ view = "THREAD_VIEW_MINIMAL", waitingOn, ...search }, { mailbox, pager }) {
     const { findThreads } = await import("../searching/find-threads.ts");
     return findThreads(mailbox, pager, {
