@@ -39,7 +39,7 @@ describe.each(UPSTREAMS)("over %s", (upstream) => {
       {
         id: threadId,
         // Over hosted a row knows only its newest message.
-        subject: upstream === "rest" ? chain[0].subject : undefined,
+        ...(upstream === "rest" && { subject: chain[0].subject }),
         sender: "zoe@example.com",
         senderName: "Zoë Ray",
         date: "2040-01-02T03:04:05Z",
