@@ -8,6 +8,7 @@ export async function callsOn({ mailbox }) {
     text: "Hello",
     attachments,
   });
+  const withoutFiles = await mailbox.deliver({ text: "Plain" });
   const draft = await mailbox.deliver({ text: "Draft" }, { labels: ["DRAFT"] });
   for (const name of ["Old", "Gone"]) mailbox.createLabel(name);
   return {
@@ -17,7 +18,7 @@ export async function callsOn({ mailbox }) {
     get_draft: { draftId: draft.draftId },
     get_attachment: { messageId, partId: "1" },
     prepare_send: { threadId, body: "Hi" },
-    prepare_reply: { threadId },
+    prepare_reply: { threadId: withoutFiles.threadId },
     count_messages: { query: "hello" },
     create_draft: { replyToMessageId: messageId, body: "Hi" },
     create_drafts: { drafts: [{ replyToMessageId: messageId, body: "Hi" }] },
