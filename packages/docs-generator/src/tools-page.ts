@@ -1,100 +1,83 @@
-import { SERVER_NAMES, type ServerName } from "@triptych-mcp/harness/commands";
-import type { Rig, UpstreamName } from "@triptych-mcp/harness/rig";
-import * as v from "valibot";
+import { SERVER_NAMES } from "@triptych-mcp/harness/commands";
+import type { Rig } from "@triptych-mcp/harness/rig";
+import { fieldsOf, listTools, type Schema, type Tool } from "./list-tools.ts";
 import { code, page, proseTable } from "./markdown.ts";
+import { NOTES } from "./notes/index.ts";
+import type { Notes } from "./notes/note.ts";
 
-/** As much of JSON Schema as the page shows. */
-interface Schema {
-  type?: string | string[];
-  description?: string;
-  enum?: string[];
-  items?: Schema;
-  maxItems?: number;
-  properties?: Record<string, Schema>;
-  required?: string[];
-  minimum?: number;
-  maximum?: number;
-}
+const INTRODUCTION = `This page lists every tool with its arguments and the fields of its result. A *thread* is Gmail's
+word for a conversation. A result leaves out the fields that would be empty. "REST only" marks what
+[hosted mode](hosted.md) does not offer. [Results](results.md) has the rules that all tools share.`;
 
-const Schema: v.GenericSchema<Schema> = v.partial(
-  v.object({
-    type: v.union([v.string(), v.array(v.string())]),
-    description: v.string(),
-    enum: v.array(v.string()),
-    items: v.lazy(() => Schema),
-    maxItems: v.number(),
-    properties: v.record(
-      v.string(),
-      v.lazy(() => Schema),
-    ),
-    required: v.array(v.string()),
-    minimum: v.number(),
-    maximum: v.number(),
-  }),
-);
-
-const Tool = v.object({
-  name: v.string(),
-  description: v.string(),
-  inputSchema: Schema,
-  outputSchema: v.optional(Schema),
-});
-type Tool = v.InferOutput<typeof Tool>;
-
-const INTRODUCTION =
-  'Each server\'s `full` profile, with `--files-dir`, `--save-dir`, `--from` and `--with filters` given. "REST only" marks what [hosted mode](hosted.md) leaves out. [Results](results.md) explains paging and the fields that tools share.';
+const EITHER = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 export async function toolsPage(rig: Rig): Promise<string> {
-  const blocks = [INTRODUCTION];
+  const index: string[][] = [];
+  const blocks: string[] = [];
   for (const server of SERVER_NAMES) {
-    const tools = await listTools(rig, server, "rest");
-    const hosted = await listTools(rig, server, "hosted");
+    const [tools, hosted] = await Promise.all([
+      listTools(rig, server, "rest"),
+      listTools(rig, server, "hosted"),
+    ]);
+    index.push([code(server), tools.map(({ name }) => `[${code(name)}](#${name})`).join(", ")]);
     blocks.push(`## ${server}`);
     for (const tool of tools) {
       const hostedTool = hosted.find(({ name }) => name === tool.name);
       blocks.push(...toolSection(tool, hostedTool));
     }
   }
-  return page("Tools", blocks);
+  return page("Tools", [INTRODUCTION, proseTable(["Server", "Tools"], index), ...blocks]);
 }
 
-async function listTools(rig: Rig, server: ServerName, upstream: UpstreamName): Promise<Tool[]> {
-  // These flags add tools and arguments. Nothing is read from the folder, or saved in it.
-  const flags = server === "gmail-read" ? [] : ["--files-dir", import.meta.dirname];
-  if (server === "gmail-send" && upstream === "rest") flags.push("--from", "a@example.com");
-  if (server === "gmail-write" && upstream === "rest")
-    flags.push("--with", "filters", "--save-dir", import.meta.dirname);
-  const { client } = await rig.connect(server, { flags, upstream });
-  return v.parse(v.array(Tool), (await client.listTools()).tools);
-}
-
-function toolSection(tool: Tool, hosted: Tool | undefined): string[] {
-  const { properties = {}, required = [] } = tool.inputSchema;
-  const rows = Object.entries(properties).map(([key, schema]) => {
-    const isRestOnly = hosted && !hosted.inputSchema.properties?.[key];
-    return [
-      code(key) + (required.includes(key) ? " (required)" : ""),
-      // The choices of `from` are whatever --from was given.
-      key === "from" ? "string" : typeOf(schema),
-      [schema.description, isRestOnly && "REST only."].filter(Boolean).join(" "),
-    ];
-  });
-  const results = Object.entries(tool.outputSchema?.properties ?? {}).map(([key, { items }]) =>
-    items?.properties ? `${code(key)} of ${typeOf(items)}` : code(key),
-  );
+function toolSection({ name, inputSchema, outputSchema }: Tool, hosted?: Tool): string[] {
+  const notes = NOTES[name];
+  const given = argumentRows(inputSchema, hosted?.inputSchema ?? inputSchema, notes?.arguments);
   return [
-    `### ${code(tool.name)}`,
-    tool.description + (hosted ? "" : " REST only."),
-    ...(rows.length > 0 ? [proseTable(["Argument", "Type", "Notes"], rows)] : []),
-    ...(results.length > 0 ? [`Result: ${results.join(", ")}.`] : []),
+    `### ${code(name)}`,
+    [notes?.about, !hosted && "REST only."].filter(Boolean).join(" "),
+    ...(given.length > 0 ? [proseTable(["Argument", "Type", "Meaning"], given)] : []),
+    proseTable(["Result", "Meaning"], resultRows(outputSchema, notes?.result)),
   ];
 }
 
+function argumentRows(schema: Schema, hosted?: Schema, notes: Notes = {}, path = ""): string[][] {
+  const { required = [] } = schema.items ?? schema;
+  return Object.entries(fieldsOf(schema)).flatMap(([key, field]) => {
+    const { note, inner } = opened(notes[key]);
+    const hostedField = fieldsOf(hosted)[key];
+    const row = [
+      code(path + key) + (required.includes(key) ? " (required)" : ""),
+      // The choices of `from` are whatever --from was given.
+      key === "from" ? "string" : typeOf(field),
+      hostedField ? note : `${note} REST only.`,
+    ];
+    const nested = inner ? argumentRows(field, hostedField ?? field, inner, `${path}${key}.`) : [];
+    return [row, ...nested];
+  });
+}
+
+/** It follows the notes, since a tool that can return an image declares no schema for its result. */
+function resultRows(schema?: Schema, notes: Notes = {}, path = ""): string[][] {
+  return Object.keys(notes).flatMap((key) => {
+    const { note, inner } = opened(notes[key]);
+    const field = fieldsOf(schema)[key];
+    const values = field?.enum ? `${typeOf(field)}. ` : "";
+    return [[code(path + key), values + note], ...resultRows(field, inner, `${path}${key}.`)];
+  });
+}
+
+function opened(entry: Notes[string] = ""): { note: string; inner?: Notes } {
+  if (typeof entry === "string") return { note: entry };
+  return { note: entry.note, inner: entry.isExplainedElsewhere ? undefined : entry.fields };
+}
+
 function typeOf(schema: Schema): string {
-  const { type = "any", enum: values, items, properties, maxItems, minimum, maximum } = schema;
-  if (values) return values.map(code).join(", ");
-  if (items) return `list of ${typeOf(items)}${maxItems ? `, at most ${maxItems}` : ""}`;
-  if (properties) return `{ ${Object.keys(properties).map(code).join(", ")} }`;
+  const { type = "any", enum: values, items, maxItems, minimum, maximum } = schema;
+  if (values) return EITHER.format(values.map(code));
+  if (items) {
+    const each = items.enum ? typeOf(items) : `${items.type}s`;
+    return `list of ${maxItems ? `up to ${maxItems.toLocaleString("en")} ` : ""}${each}`;
+  }
   const name = [type].flat().join(" or ");
-  return maximum ? `${name}, ${minimum} to ${maximum}` : name;
+  return maximum ? `${name}, ${minimum} to ${maximum.toLocaleString("en")}` : name;
 }

@@ -1,0 +1,124 @@
+import { type ToolNotes, withFields } from "./note.ts";
+import { HEADLINE, LISTING, PAGE_TOKEN, PAGED, RECIPIENTS, SNIPPET } from "./reader-shared.ts";
+
+const QUERY = "A search as you would type it in Gmail. A date in it means midnight in local time.";
+
+export const FINDING: Record<string, ToolNotes> = {
+  search_threads: {
+    about: "Finds conversations, newest first. Each row shows one message, usually the newest.",
+    arguments: {
+      query: `${QUERY} Without one, all mail is listed.`,
+      pageSize: "How many conversations to fetch. The default is 10, and the most is 100.",
+      includeTrash: "Also searches Trash and Spam.",
+      waitingOn:
+        "Keeps only the fetched conversations in which you owe an answer (`me`) or they do (`them`). A page can then be short or empty while more follow.",
+      view: "[How much a row shows](results.md#search-views), and so what it costs.",
+      ...PAGE_TOKEN,
+    },
+    result: {
+      account: "The address of the mailbox.",
+      asOf: "The time just before the search. Pass it to `modify_labels` or `move_threads`.",
+      threads: withFields("One row for each conversation.", {
+        id: "The conversation's id.",
+        subject: "Its subject.",
+        ...HEADLINE,
+        snippet: SNIPPET,
+        messageCount: "How many messages it has.",
+        latestMessageId: "The id of its newest message, where that differs from `id`.",
+        labels: "The names of its labels.",
+        unread: "Whether any of it is unread.",
+        addressed: "How the message shown reached you, or `sent` if you wrote it.",
+        toRecipients: "For a `sent` row, the first three addresses in To.",
+        hasFiles: "True if it has attachments.",
+        waitingOn:
+          "Who has the next turn. Automatic answers, reactions and your own forwards are not answers. List mail and notices have no turn.",
+        since: "When that wait began.",
+        bounced: "True if your last message in it could not be delivered.",
+        hasDraft: "True if it has a draft.",
+      }),
+      ...LISTING,
+    },
+  },
+  count_messages: {
+    about: "Counts the messages that a search finds, before a [change to them all](inbox.md).",
+    arguments: { query: QUERY },
+    result: {
+      count: "The exact number, up to 10,000.",
+      query: "The same search, ending at this moment so that later mail does not match.",
+      sample: withFields("Up to five matches, spread from the newest to the oldest.", {
+        id: "The message's id.",
+        ...HEADLINE,
+        subject: "Its subject.",
+      }),
+      more: "True if over 10,000 match.",
+      note: "What to do when too many match.",
+    },
+  },
+  list_changes: {
+    about: "Tells a job that runs again and again what has happened since its last run.",
+    arguments: {
+      cursor:
+        "The `cursor` of the last call. Without one, the result is only a first cursor. Gmail keeps about a week of history.",
+    },
+    result: {
+      changes: withFields("What happened, oldest first.", {
+        type: "The kind of change.",
+        messageId: "The message that it happened to.",
+        threadId: "That message's conversation.",
+        labels: "The labels that were added or removed. For other changes, the message's labels.",
+      }),
+      cursor: "Marks how far you have read. Keep it for the next call.",
+      more: "True if another call would give more changes now.",
+    },
+  },
+  list_drafts: {
+    about: "Lists the drafts, newest first.",
+    arguments: {
+      query: QUERY,
+      pageSize: "How many drafts to fetch. The default is 10, and the most is 100.",
+      view: "`DRAFT_VIEW_FULL` adds snippets.",
+      ...PAGE_TOKEN,
+    },
+    result: {
+      drafts: withFields("One row for each draft.", {
+        id: "The draft's id, which stays the same through edits.",
+        messageId: "The id of its present version, which `update_draft` asks for.",
+        threadId: "Its conversation.",
+        ...RECIPIENTS,
+        subject: "Its subject.",
+        date: "When it was last saved.",
+        snippet: SNIPPET,
+        note: "Says so if there are more recipients than the row shows.",
+      }),
+      ...LISTING,
+    },
+  },
+  list_labels: {
+    about: "Lists Gmail's own labels, and then yours.",
+    arguments: PAGE_TOKEN,
+    result: {
+      labels: withFields("One row for each label.", {
+        labelId: "Its id.",
+        name: "Its name. A `/` shows that it is nested in another.",
+        labelType: "Whether it is Gmail's own, such as `INBOX`, or one that a user made.",
+      }),
+      nextPageToken: PAGED.nextPageToken,
+    },
+  },
+  get_profile: {
+    about: "Says whose mailbox this is, and which addresses it can send from.",
+    arguments: {},
+    result: {
+      address: "The account's own address.",
+      aliases: "The other addresses that it can send from.",
+      sendAs: withFields('Each address under "Send mail as" in Gmail\'s settings.', {
+        address: "The address.",
+        name: "The name that goes with it.",
+        signature: "Its signature, as text.",
+        isDefault: "Whether Gmail sends new mail from it.",
+      }),
+      messagesTotal: "How many messages the mailbox holds.",
+      threadsTotal: "How many conversations it holds.",
+    },
+  },
+};
