@@ -337,6 +337,9 @@ importers:
       '@changesets/parse':
         specifier: 0.4.3
         version: 0.4.3
+      '@triptych-mcp/gmail-read':
+        specifier: workspace:*
+        version: link:../gmail-read
       '@triptych-mcp/harness':
         specifier: workspace:*
         version: link:../harness

@@ -1,6 +1,6 @@
-// A rolldown plugin that writes the licence of every package with code in the bundle.
+// A rolldown plugin that writes a list of the packages with code in the bundle, and their licences.
 import { readdirSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join, parse, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const PACKAGE_FOLDER = /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
@@ -13,6 +13,14 @@ const MORE_LICENCES = {
   "jpeg-js": join(KEPT, "jpeg-js"),
   omggif: join(KEPT, "omggif"),
 };
+/** The libraries that were compiled into a package's WebAssembly. */
+const COMPILED_IN = {
+  "@embedpdf/pdfium": [
+    "pdfium",
+    ...new Set(readdirSync(MORE_LICENCES["@embedpdf/pdfium"]).map((file) => parse(file).name)),
+  ],
+  "@jsquash/webp": ["libwebp"],
+};
 const RULE = `\n\n${"-".repeat(72)}\n\n`;
 
 export const thirdPartyNotices = {
@@ -22,10 +30,17 @@ export const thirdPartyNotices = {
       .flatMap((chunk) => Object.entries(chunk.modules ?? {}))
       .filter(([, module]) => module.renderedLength > 0)
       .flatMap(([id]) => PACKAGE_FOLDER.exec(id)?.[0] ?? []);
-    const source = render([...new Set(folders)].flatMap(noticesIn));
-    this.emitFile({ type: "asset", fileName: "THIRD-PARTY-NOTICES.txt", source });
+    const packages = [...new Set(folders)].sort();
+    const emit = (fileName, source) => this.emitFile({ type: "asset", fileName, source });
+    emit("THIRD-PARTY-NOTICES.txt", render(packages.flatMap(noticesIn)));
+    emit("third-party.json", JSON.stringify(packages.map(factsOf)));
   },
 };
+
+function factsOf(folder) {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  return { name, version, license, compiledIn: COMPILED_IN[name] };
+}
 
 function noticesIn(folder) {
   const read = (path) => readFileSync(resolve(folder, path), "utf8").replaceAll("\r", "").trim();

@@ -36,8 +36,8 @@ jobs:
       - run: npm run smoke:pack
       - uses: actions/upload-artifact@v4
         with:
-          name: tarball
-          path: release/triptych-mcp-${{ inputs.server }}-*.tgz
+          name: packages
+          path: release/triptych-mcp-${{ inputs.server }}-*
           if-no-files-found: error
 
   # A job of its own, so that no dependency's code runs where the right to publish is.
@@ -58,7 +58,7 @@ jobs:
           package-manager-cache: false
       - uses: actions/download-artifact@v4
         with:
-          name: tarball
+          name: packages
       - run: npm publish ./*.tgz --access public --provenance --dry-run="$DRY_RUN"
         env:
           DRY_RUN: ${{ !inputs.publish }}

@@ -2,23 +2,16 @@
 // `npm run smoke:git` does the same with the last commit, installed from a git URL.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import {
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { SERVER_NAMES, type ServerName } from "@triptych-mcp/harness/commands";
 import { ROOT } from "../root.ts";
+import { filesIn } from "./files.ts";
 import { doMainJob } from "./main-job.ts";
 import { npm } from "./npm.ts";
-import { packAll } from "./tarballs.ts";
+import { packRelease } from "./release.ts";
 
 const MOST_INSTALLED_BYTES = 12_000_000;
 
@@ -32,7 +25,7 @@ try {
 
 async function smokeTarballs(): Promise<void> {
   let total = 0;
-  for (const [server, tarball] of packAll()) {
+  for (const [server, { tarball }] of packRelease().servers) {
     npm(["exec", "--no", "--", "publint", "run", tarball, "--strict"], ROOT);
     const installed = join(install(server, tarball, "--offline"), "@triptych-mcp", server);
     checkContents(installed);
@@ -79,9 +72,7 @@ function checkContents(installed: string): void {
 }
 
 function report(name: string, folder: string): number {
-  const bytes = readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .map((path) => statSync(join(folder, path)))
-    .reduce((sum, stats) => sum + (stats.isFile() ? stats.size : 0), 0);
+  const bytes = filesIn(folder).reduce((sum, path) => sum + statSync(join(folder, path)).size, 0);
   console.log(`${name}: ${(bytes / 1e6).toFixed(2)} MB installed`);
   return bytes;
 }
