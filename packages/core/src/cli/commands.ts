@@ -1,12 +1,14 @@
 import type { Command } from "./command.ts";
 import { defineCommand } from "./command.ts";
+import * as serve from "./commands/serve.ts";
 import { CONFIG_FLAGS, DOCTOR_FLAGS, LOGIN_FLAGS } from "./flags.ts";
 
 export const COMMON_COMMANDS: Record<string, Command> = {
   serve: defineCommand({
     description: "Serve MCP on stdio, or on HTTP with --listen. This is the default.",
     actsAsServer: true,
-    load: () => import("./commands/serve.ts"),
+    // Nearly every start is this one, and each further file would delay it.
+    load: async () => serve,
   }),
   login: defineCommand({
     description: "Ask Google for this profile's scopes and save the credential.",
