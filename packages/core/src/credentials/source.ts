@@ -66,13 +66,12 @@ export function bearerSource(token: string): CredentialSource {
   if (!ACCESS_TOKEN.test(token)) {
     throw invalidInput(`${BEARER_VARIABLE} must be the access token alone, without "Bearer ".`);
   }
-  const grant = digest(token);
   return {
     origin: BEARER_VARIABLE,
     tokens: {
       refreshes: false,
       remedy: `The host must restart this server with a fresh ${BEARER_VARIABLE}.`,
-      currentGrant: () => grant,
+      currentGrant: () => digest(token),
       get: async () => token,
       drop: () => {},
     },

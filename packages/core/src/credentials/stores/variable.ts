@@ -7,10 +7,9 @@ import { digest, type TokenSettings } from "../tokens.ts";
 
 export function variableSource(json: string, settings: TokenSettings): CredentialSource {
   const credential = parseCredential(json, CREDENTIAL_VARIABLE, `Run: ${settings.loginCommand}`);
-  const grant = digest(credential.refresh_token);
   const store: Store = {
     remedy: `The operator must replace ${CREDENTIAL_VARIABLE} with the file written by: ${settings.loginCommand}`,
-    currentGrant: () => grant,
+    currentGrant: () => digest(credential.refresh_token),
     read: async () => ({ credential }),
   };
   return {
