@@ -27,6 +27,9 @@ test.each([
   expect(stdout).toMatch(hosts);
   if (upstream === "hosted") return;
   expect(stdout).toMatch(/send_email\s+to .*Thursday at ten.* wrote:.*from +studio@/s);
+  expect(stdout.replace(/\s+/g, " ")).toMatch(
+    /Still waiting.*"Price for reeded glass".*Never arrived: "Scaffold for the café front"\..*drafts_saved/,
+  );
   expect(stdout).toContain("Files that arrived with the forward: 1.");
 });
 

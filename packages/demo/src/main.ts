@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { startRig, UPSTREAMS } from "@triptych-mcp/harness/rig";
 import * as v from "valibot";
 import { startAgent } from "./agent.ts";
+import { followUp, triage } from "./morning.ts";
 import { heading, remark } from "./screen.ts";
 import { answerAConversation, archiveInBulk, forwardAnInvoice, loseAReply } from "./story.ts";
 
@@ -30,6 +31,10 @@ try {
   );
   const agent = await startAgent(rig, upstream);
 
+  if (upstream === "rest") {
+    await triage(agent, sandbox);
+    await followUp(agent);
+  }
   await answerAConversation(agent, sandbox);
   if (agent.offers("save_attachments")) await forwardAnInvoice(agent, sandbox);
   if (agent.offers("count_messages")) await archiveInBulk(agent, sandbox);
