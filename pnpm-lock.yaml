@@ -156,6 +156,9 @@ importers:
       '@triptych-mcp/harness':
         specifier: workspace:*
         version: link:../harness
+      '@triptych-mcp/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)

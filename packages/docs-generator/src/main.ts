@@ -1,14 +1,10 @@
-// `npm run docs`: rewrites the generated pages from what the built servers say of themselves.
+// `npm run docs`: rewrites the generated pages from what the built servers say and do.
 import { writeFileSync } from "node:fs";
-import { startRig } from "@triptych-mcp/harness/rig";
-import { DOCS, PAGES } from "./pages.ts";
+import { committed, DOCS, generate, PAGES, withoutAccidents } from "./pages.ts";
 
-const rig = await startRig({ mail: "none" });
-try {
-  for (const [name, generate] of Object.entries(PAGES)) {
-    writeFileSync(new URL(name, DOCS), await generate(rig));
-    console.log(`Wrote docs/${name}`);
-  }
-} finally {
-  await rig.close();
+for (const page of PAGES) {
+  const text = await generate(page);
+  if (withoutAccidents(text) === withoutAccidents(committed(page))) continue;
+  writeFileSync(new URL(page.name, DOCS), text);
+  console.log(`Wrote docs/${page.name}`);
 }

@@ -1,9 +1,15 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { OWNER } from "@triptych-mcp/sandbox";
-import { SERVER_NAMES, type ServerName } from "./commands.ts";
+import { type Environment, SERVER_NAMES, type ServerName } from "./commands.ts";
 import type { Connection, Person } from "./connection.ts";
 import type { Rig, UpstreamName } from "./rig.ts";
+
+interface Options {
+  upstream?: UpstreamName;
+  person?: Person;
+  env?: Environment;
+}
 
 export interface AllThree {
   /** The folder that the writer saves in and the sender attaches from. */
@@ -15,14 +21,14 @@ export interface AllThree {
 /** The three servers as one client holds them, with the flags that `bootstrap` gives them. */
 export async function connectAllThree(
   rig: Rig,
-  { upstream = "rest", person }: { upstream?: UpstreamName; person?: Person } = {},
+  { upstream = "rest", person, env }: Options,
 ): Promise<AllThree> {
   const filesDir = join(rig.home, "files");
   mkdirSync(filesDir);
   const flags = upstream === "rest" ? flagsFor(filesDir) : undefined;
   const servers = new Map<string, { name: ServerName; connection: Connection }>();
   for (const name of SERVER_NAMES) {
-    const launch = { upstream, person, flags: flags?.[name], credential: "refresh" } as const;
+    const launch = { upstream, person, env, flags: flags?.[name], credential: "refresh" } as const;
     const connection = await rig.connect(name, launch);
     const { tools } = await connection.client.listTools();
     for (const tool of tools) servers.set(tool.name, { name, connection });

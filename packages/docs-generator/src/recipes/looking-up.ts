@@ -1,0 +1,36 @@
+import { SAMPLE } from "@triptych-mcp/sandbox";
+import * as v from "valibot";
+import type { Recipe } from "./recipe.ts";
+import { holding } from "./results.ts";
+import { messageAbout } from "./sample.ts";
+
+export const meeting: Recipe = {
+  title: "See when a meeting is",
+  request: "When is this? (with a link copied from Gmail)",
+  async run({ say, call, mailbox }) {
+    const { threadId } = messageAbout(mailbox, "Invitation: Design review with the partners");
+    say("The times of an `invitation` are in your own time zone, which here is UTC.");
+    const invitation = v.object({ start: holding("T10:00:00Z"), location: holding("room 2") });
+    await call(
+      "get_thread",
+      { threadId: `https://mail.google.com/mail/u/0/#inbox/${threadId}` },
+      v.object({ messages: v.strictTuple([v.object({ invitation })]) }),
+    );
+  },
+};
+
+export const figureInFile: Recipe = {
+  title: "Find a figure in an attachment",
+  request: "What does the tile invoice come to?",
+  async run({ say, call, mailbox }) {
+    const { id: messageId } = messageAbout(mailbox, SAMPLE.invoice.subject);
+    say(
+      "With `find`, only the passages that hold those words come back, however long the file is.",
+    );
+    await call(
+      "get_attachment",
+      { messageId, partId: "1", find: "total due" },
+      v.object({ text: holding(SAMPLE.invoice.total) }),
+    );
+  },
+};
