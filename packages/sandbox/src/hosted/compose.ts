@@ -52,15 +52,19 @@ export function compose(
   return { to, cc, bcc, subject, text, html, attachments };
 }
 
+/** Sets the thread and the reply headers. A missing subject stays missing. */
 export function asReply(mail: Outgoing, { parsed, threadId }: StoredMessage): Outgoing {
-  const { subject = "", messageId, references } = parsed;
+  const { messageId, references } = parsed;
   return {
     ...mail,
     threadId,
-    subject: mail.subject || (/^re:/i.test(subject) ? subject : `Re: ${subject}`),
     inReplyTo: messageId,
     references: [references ?? [], messageId ?? []].flat(),
   };
+}
+
+export function replySubject({ parsed: { subject = "" } }: StoredMessage): string {
+  return /^re:/i.test(subject) ? subject : `Re: ${subject}`;
 }
 
 /** Whom a reply goes to when the caller does not say. */

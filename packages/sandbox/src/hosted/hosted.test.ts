@@ -323,6 +323,13 @@ describe("changes", () => {
     expect(parsed.text).toMatch(/^Green\n[\s\S]*> Green or blue\?/);
   });
 
+  test("a reply draft gets no recipient or subject of its own accord", async () => {
+    const { id } = await sandbox.mailbox.deliver({ subject: "Tiles", text: "Green or blue?" });
+    const { data } = await call("create_draft", { replyToMessageId: id, body: "Green" });
+    const { to, subject } = sandbox.mailbox.draft(data.id).parsed;
+    expect([to, subject]).toEqual([undefined, undefined]);
+  });
+
   test("a reply stays in its thread, and a forward keeps the files", async () => {
     const attachments = [{ filename: "a.csv", content: "1,2" }];
     const { id, threadId } = await sandbox.mailbox.deliver({

@@ -7,7 +7,6 @@ import {
   compose,
   givenOr,
   receipt,
-  replyRecipients,
   SIGNATURE_INPUT,
   submission,
   withOriginal,
@@ -64,8 +63,8 @@ const createDraft = defineTool({
     if (input.replyToMessageId) {
       call.requireScope(["readonly"]);
       const parent = call.message(input.replyToMessageId);
-      const to = givenOr(mail.to, replyRecipients(parent));
-      mail = withOriginal(asReply({ ...mail, to }, parent), parent);
+      // Google is reported to fill in neither `to` nor `subject`.
+      mail = withOriginal(asReply(mail, parent), parent);
     }
     return receipt(await call.mailbox.saveDraft(await submission(mail, call.mailbox)), call);
   },

@@ -10,6 +10,7 @@ import {
   type Outgoing,
   receipt,
   replyRecipients,
+  replySubject,
   SIGNATURE_INPUT,
   submission,
   withOriginal,
@@ -90,10 +91,9 @@ const reply = defineTool({
     const others = addressesIn(parent.parsed.to, parent.parsed.cc).filter(
       (address) => replyAll && !covered.includes(address),
     );
-    return send(
-      asReply(compose({ ...content, to, cc: givenOr(content.cc, others) }), parent),
-      call,
-    );
+    const cc = givenOr(content.cc, others);
+    const mail = compose({ ...content, to, cc, subject: replySubject(parent) });
+    return send(asReply(mail, parent), call);
   },
 });
 
