@@ -15,12 +15,13 @@ export interface Services {
   timeZone(): string;
   filesDir?: string;
   saveDir?: string;
+  isHosted: boolean;
 }
 
 export function setUp(options: Options<typeof FLAGS>): Setup<Services> {
-  const { filesDir, saveDir, timeZone } = options;
+  const { filesDir, saveDir, timeZone, upstream } = options;
   return {
-    services: { filesDir, saveDir, timeZone: adoptZone(timeZone) },
+    services: { filesDir, saveDir, timeZone: adoptZone(timeZone), isHosted: upstream === "hosted" },
     checks: [
       ...(filesDir ? [filesDirCheck(filesDir, secretPaths(options))] : []),
       ...(saveDir ? [saveDirCheck(saveDir, secretPaths(options))] : []),

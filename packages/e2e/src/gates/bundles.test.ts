@@ -47,7 +47,9 @@ const HOSTED = {
     "list_labels",
   ],
   "gmail-write": [
-    ...["create_draft", "list_labels", "create_label", "update_label"],
+    ...["get_message", "get_thread", "get_draft", "search_threads"],
+    ...["mark_thread_spam", "unmark_thread_spam", "unmark_message_spam"],
+    ...["create_draft", "update_draft", "list_labels", "create_label", "update_label"],
     ...["label_thread", "unlabel_thread", "update_message_labels"],
     ...["trash_thread", "trash_message", "untrash_thread", "untrash_message"],
   ],

@@ -46,7 +46,8 @@ async function prepareAll(
   let aliases: Promise<SendAs[]> | undefined;
   const shared = { ...mailbox, listAliases: listAliases && (() => (aliases ??= listAliases())) };
   const ready: ReadyDraft[] = [];
-  for (const chunk of inChunks(inputs, PREPARED_AT_ONCE)) {
+  // Reading a parent may bring up a prompt, and after a denial nothing more may be asked.
+  for (const chunk of inChunks(inputs, surroundings.isHosted ? 1 : PREPARED_AT_ONCE)) {
     const work = chunk.map((input) => orFailure(prepareDraft(shared, input, surroundings)));
     for (const draft of await Promise.all(work)) {
       if (draft instanceof Failure) {

@@ -1,4 +1,4 @@
-import { Failure, invalidInput } from "@triptych-mcp/core/base";
+import { invalidInput } from "@triptych-mcp/core/base";
 import { type Bodies, joinBodies, signatureBodies } from "@triptych-mcp/core/mail/compose";
 import { defaultSendAs, senderHeaders } from "@triptych-mcp/core/mail/replies";
 import type { Mailbox } from "../mailbox.ts";
@@ -11,10 +11,9 @@ import type { NewDraft } from "./schemas.ts";
 import { verifiedAlias } from "./sender.ts";
 import { isSameSubject, NEW_CONVERSATION } from "./subject.ts";
 
-/** An upstream may serve none of these. The arguments that need one are then not offered. */
-export type Drafting = Partial<
-  Pick<Mailbox, "listAliases" | "getParent" | "getThread" | "getMessageWithFiles">
->;
+/** An upstream may lack the optional ones. The arguments that need one are then not offered. */
+export type Drafting = Pick<Mailbox, "getParent" | "getThread"> &
+  Partial<Pick<Mailbox, "listAliases" | "getMessageWithFiles">>;
 
 export const HAS_DRAFT =
   "This thread already has another draft. See gmail-read's list_drafts; update_draft edits one.";
@@ -25,23 +24,23 @@ export async function prepareDraft(
   input: NewDraft,
   surroundings: Surroundings,
 ): Promise<ReadyDraft> {
-  checkNewDraft(mailbox, input);
+  checkNewDraft(input);
   const recipients = givenRecipients(input);
   const given = (await givenBody(input, surroundings.call)) ?? { text: "", format: "text" };
   const added = await givenFiles(mailbox, input.attachments, surroundings.filesDir);
 
   const sendAs = (await mailbox.listAliases?.()) ?? [];
   const chosen = input.from ? verifiedAlias(sendAs, input.from) : undefined;
-  const { getParent, getThread } = mailbox;
+  const { isHosted } = surroundings;
   const asked = { input, recipients, sendAs };
   let origin: Origin | undefined;
-  if (getParent && input.forwardMessageId) {
-    origin = await forwardOrigin({ getParent }, input.forwardMessageId, asked, surroundings);
-  } else if (getParent && isReply(input)) {
-    origin = await replyOrigin({ getParent, getThread }, asked, surroundings);
+  if (input.forwardMessageId) {
+    origin = await forwardOrigin(mailbox, input.forwardMessageId, asked, surroundings);
+  } else if (isReply(input) && !(isHosted && isSpelledOut(input))) {
+    origin = await replyOrigin(mailbox, asked, surroundings);
   }
 
-  const alias = chosen ?? origin?.alias ?? defaultSendAs(sendAs);
+  const alias = isHosted ? undefined : (chosen ?? origin?.alias ?? defaultSendAs(sendAs));
   const signature = input.includeSignature ? await signatureBodies(alias?.signature) : undefined;
   const { carried, history } = origin ?? {};
   const files = carried ? await carryFiles(carried.load, carried.files, added) : added;
@@ -62,25 +61,43 @@ export async function prepareDraft(
     attachments,
   };
 
-  // An upstream that cannot give us the parent quotes and threads the reply itself.
-  if (!origin)
-    return { mail, placement: { replyToMessageId: input.replyToMessageId }, warnings: [] };
-  if (!isSameSubject(subject, origin.subject)) {
-    const warnings = [...origin.warnings, ...(isReply(input) ? [NEW_CONVERSATION] : [])];
-    return { mail, placement: {}, warnings };
+  const staysInThread = origin && isSameSubject(subject, origin.subject);
+  const warnings = [
+    ...(origin?.warnings ?? []),
+    ...(origin && !staysInThread && isReply(input) ? [NEW_CONVERSATION] : []),
+    ...(staysInThread && origin?.hasDraft ? [HAS_DRAFT] : []),
+  ];
+  const threadId = staysInThread ? origin?.threadId : undefined;
+  if (!isHosted) {
+    return {
+      mail: { ...mail, ...(staysInThread && origin?.threading) },
+      placement: { threadId },
+      warnings,
+    };
   }
-  return {
-    mail: { ...mail, ...origin.threading },
-    placement: { threadId: origin.threadId },
-    warnings: [...origin.warnings, ...(origin.hasDraft ? [HAS_DRAFT] : [])],
+  const isSigned = !input.includeSignature || (await piecesOf(body)).signature;
+  const replyToMessageId = origin ? origin.quotedId : input.replyToMessageId;
+  const placement = {
+    threadId: replyToMessageId && threadId,
+    replyToMessageId,
+    includeSignature: isSigned ? undefined : true,
   };
+  return { mail, placement, warnings };
+}
+
+/** Such a reply takes nothing from its parent, so the person is spared the prompt for reading it. */
+function isSpelledOut(input: NewDraft): boolean {
+  const { replyToMessageId, replyToThreadId, to, subject, includeQuote, replyAll } = input;
+  return Boolean(
+    replyToMessageId && to && subject && includeQuote && !replyAll && !replyToThreadId,
+  );
 }
 
 function isReply({ replyToMessageId, replyToThreadId }: NewDraft): boolean {
   return Boolean(replyToMessageId ?? replyToThreadId);
 }
 
-function checkNewDraft(mailbox: Drafting, input: NewDraft): void {
+function checkNewDraft(input: NewDraft): void {
   const { replyAll, includeQuote, includeSignature, bodyFormat: _, ...content } = input;
   if (Object.keys(content).length === 0) {
     throw invalidInput("The draft would be empty. Give at least a recipient, a subject or a body.");
@@ -90,10 +107,6 @@ function checkNewDraft(mailbox: Drafting, input: NewDraft): void {
   }
   if (replyAll && !isReply(input)) {
     throw invalidInput("replyAll needs replyToThreadId or replyToMessageId.");
-  }
-  const needsParent = replyAll || includeQuote || input.replyToThreadId;
-  if ((needsParent && !mailbox.getParent) || (includeSignature && !mailbox.listAliases)) {
-    throw new Failure("unsupported", "Use only the arguments that this tool's schema lists.");
   }
 }
 

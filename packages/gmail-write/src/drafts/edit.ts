@@ -10,8 +10,8 @@ import { givenRecipients } from "./recipients.ts";
 import { type DraftEdit, warningOf } from "./schemas.ts";
 import { NEW_CONVERSATION } from "./subject.ts";
 
-type Editing = Pick<Mailbox, "getDraft" | "getDraftMessageId" | "replaceDraft"> &
-  Partial<Pick<Mailbox, "listAliases" | "getMessageWithFiles">>;
+type Editing = Pick<Mailbox, "getDraft" | "replaceDraft"> &
+  Partial<Pick<Mailbox, "getDraftMessageId" | "listAliases" | "getMessageWithFiles">>;
 
 const QUOTES_FOR_STRANGERS =
   "The draft now goes to other people, and still quotes the message that it answered. dropQuote removes that.";
@@ -21,9 +21,9 @@ export async function editDraft(
   mailbox: Editing,
   { draftId, expectedMessageId }: { draftId: string; expectedMessageId: string },
   edit: DraftEdit,
-  { call, filesDir }: Surroundings,
+  { call, filesDir, isHosted }: Surroundings,
 ): Promise<SavedDraft & { warning?: string }> {
-  checkEdit(edit);
+  checkEdit(edit, isHosted);
   const given = givenRecipients(edit);
   const body = await givenBody(edit, call);
   const added = await givenFiles(mailbox, edit.attachments, filesDir);
@@ -35,7 +35,7 @@ export async function editDraft(
   const { leavesThread, ...envelope } = editedHeaders(headers, edit, given, sendAs);
   const mail = { ...envelope, ...(await editedContent(draft, edit, { body, added }, call)) };
   // Fetching files takes long enough for the person to have typed something meanwhile.
-  if (listAttachments(draft.payload).length > 0) {
+  if (mailbox.getDraftMessageId && listAttachments(draft.payload).length > 0) {
     refuseIfEdited(await mailbox.getDraftMessageId(draftId), expectedMessageId);
   }
   const placement = leavesThread ? {} : { threadId: draft.threadId };
@@ -44,15 +44,21 @@ export async function editDraft(
     ...(quotesForStrangers(headers, mail) ? [QUOTES_FOR_STRANGERS] : []),
   ];
   return {
-    ...(await mailbox.replaceDraft(draftId, mail, placement)),
+    ...(await mailbox.replaceDraft(draftId, mail, placement, given)),
     warning: warningOf(warnings),
   };
 }
 
-function checkEdit({ bodyFormat: _, dropFormatting: __, ...edit }: DraftEdit): void {
+function checkEdit(
+  { bodyFormat: _, dropFormatting: __, ...edit }: DraftEdit,
+  isHosted: boolean,
+): void {
   if (Object.keys(edit).length === 0) {
+    const emptying = isHosted
+      ? "Google's MCP server cannot empty a field"
+      : "clear empties to, cc or bcc, and removeAttachments drops files";
     throw invalidInput(
-      "Give at least one field to change. An empty value changes nothing: clear empties to, cc or bcc, and removeAttachments drops files.",
+      `Give at least one field to change. An empty value changes nothing: ${emptying}.`,
     );
   }
   if (edit.clear?.some((field) => edit[field])) {

@@ -33,11 +33,13 @@ export interface Origin {
   recipients: Partial<Recipients>;
   history?: Bodies;
   carried?: { files: Attachment[]; load: LoadPart };
+  /** For an upstream that quotes a reply itself: the message to quote, if any may be. */
+  quotedId?: string;
   hasDraft?: boolean;
   warnings: string[];
 }
 
-export type Sources = Pick<Mailbox, "getParent"> & Partial<Pick<Mailbox, "getThread">>;
+export type Sources = Pick<Mailbox, "getParent" | "getThread">;
 
 interface Asked {
   input: NewDraft;
@@ -51,21 +53,28 @@ const MAX_FORWARDED_CHARS = 10_000_000;
 
 const NOT_QUOTED =
   "The message is not quoted, since none of its people is a recipient. includeQuote would quote it.";
+const NOT_THREADED =
+  "The draft starts a new conversation, since Google's server quotes every reply and none of the message's people is a recipient. includeQuote would quote and thread it.";
 const FORWARDED_AS_TEXT = "The message's HTML is too complex to carry, so it is forwarded as text.";
 
 export async function replyOrigin(
   sources: Sources,
-  { input, recipients, sendAs }: Asked,
+  { input, recipients, sendAs: listed }: Asked,
   surroundings: Surroundings,
 ): Promise<Origin> {
   const { message, thread, isOvertaken } = await findParent(sources, input);
+  const sendAs = [
+    ...listed,
+    ...[message, ...thread].flatMap(({ ownAddresses = [] }) => ownAddresses),
+  ];
   const parent = asParent(message);
   const { to, cc, bcc, alias, warnings } = planOrLeaveOpen(
     { parent, thread, sendAs },
     { ...recipients, replyAll: input.replyAll, replacesUsual: true },
   );
   const isQuoted = input.includeQuote || reachesPeopleOf(parent, { to, cc, bcc }, sendAs);
-  const original = isQuoted ? await originalOf(message, surroundings) : undefined;
+  const { isHosted } = surroundings;
+  const original = isQuoted && !isHosted ? await originalOf(message, surroundings) : undefined;
   return {
     threadId: message.threadId,
     threading: replyThreading(parent.headers),
@@ -74,11 +83,12 @@ export async function replyOrigin(
     recipients: { to, cc, bcc },
     history:
       original && historyBodies(quoteOf(original, surroundings.timeZone(), MAX_QUOTED_CHARS)),
+    quotedId: isQuoted ? message.id : undefined,
     hasDraft: thread.some(({ isDraft, isDiscarded }) => isDraft && !isDiscarded),
     warnings: [
       ...warnings,
       ...(isOvertaken ? [NEWER_MESSAGE_WARNING] : []),
-      ...(isQuoted ? [] : [NOT_QUOTED]),
+      ...(isQuoted ? [] : [isHosted ? NOT_THREADED : NOT_QUOTED]),
     ],
   };
 }
@@ -120,10 +130,19 @@ async function findParent(
   if (named && replyToThreadId && named.threadId !== replyToThreadId) {
     throw invalidInput("replyToMessageId is not in the thread replyToThreadId. Give one of them.");
   }
-  const thread = (await sources.getThread?.(named?.threadId ?? replyToThreadId ?? "")) ?? [];
+  const threadId = named?.threadId ?? replyToThreadId ?? "";
+  const thread = await sources.getThread(threadId, named ? "helpful" : "needed");
   if (named && thread.length === 0) return { message: named, thread, isOvertaken: false };
 
-  const newest = await chooseParent(thread, async ({ id }) => (await getMessage(id)).payload);
+  const choose = (): Promise<ThreadEntry> =>
+    chooseParent(thread, async ({ id }) => (await getMessage(id)).payload);
+  let newest = await choose();
+  // Only its own headers may show that the newest is an automatic answer.
+  while (!named && newest.lacksHeaders) {
+    const { headers } = (await getMessage(newest.id)).payload;
+    Object.assign(newest, { headers, lacksHeaders: false });
+    newest = await choose();
+  }
   const message = named ?? (await getMessage(newest.id));
   const place = thread.findIndex(({ id }) => id === message.id);
   return { message, thread, isOvertaken: thread.indexOf(newest) > place };
@@ -144,9 +163,9 @@ function planOrLeaveOpen(
   }
 }
 
-function asParent({ payload, labelIds }: StoredMail): Parent {
+function asParent({ payload, labelIds, lacksHeaders }: StoredMail): Parent {
   const { isDraft, sentByOwner } = stateOf(labelIds);
-  if (!isDraft) return { headers: payload.headers, sentByOwner };
+  if (!isDraft) return { headers: payload.headers, sentByOwner, lacksHeaders };
   throw invalidInput(
     "That message is a draft, which cannot be answered or forwarded. Use update_draft.",
   );

@@ -1,65 +1,67 @@
-import { Failure, orFailure } from "@triptych-mcp/core/base";
-import type { Endpoint, Session } from "@triptych-mcp/core/google";
+import type { Endpoint } from "@triptych-mcp/core/google";
 import { callHosted, hostedEndpoint } from "@triptych-mcp/core/google/hosted";
 import type { Operation, OperationsFor } from "@triptych-mcp/core/server";
-import * as v from "valibot";
-import { eachItem, type LabelChange, type Target } from "../labels/model.ts";
-import { outcomeOfAll } from "../labels/report.ts";
+import { eachItem, type LabelChange, type Place, type Target } from "../labels/model.ts";
 import type { Mailbox } from "../mailbox.ts";
+import { changeMany, Done, type Step } from "./many-changes.ts";
 
-const LABEL_THREAD = hostedEndpoint("label_thread", "changes", {
-  units: 10,
+const terms = (units: number, ...argumentKeys: string[]): Parameters<typeof hostedEndpoint>[2] => ({
+  units,
   scopes: ["modify"],
-  argumentKeys: ["threadId", "labelIds"],
-});
-const UNLABEL_THREAD = hostedEndpoint("unlabel_thread", "changes", {
-  units: 10,
-  scopes: ["modify"],
-  argumentKeys: ["threadId", "labelIds"],
-});
-const UPDATE_MESSAGE_LABELS = hostedEndpoint("update_message_labels", "changes", {
-  units: 5,
-  scopes: ["modify"],
-  argumentKeys: ["messageId", "addLabelIds", "removeLabelIds"],
-});
-const TRASH_THREAD = hostedEndpoint("trash_thread", "changes", {
-  units: 20,
-  scopes: ["modify"],
-  argumentKeys: ["threadId"],
-});
-const TRASH_MESSAGE = hostedEndpoint("trash_message", "changes", {
-  units: 20,
-  scopes: ["modify"],
-  argumentKeys: ["messageId"],
-});
-const UNTRASH_THREAD = hostedEndpoint("untrash_thread", "changes", {
-  units: 10,
-  scopes: ["modify"],
-  argumentKeys: ["threadId"],
-});
-const UNTRASH_MESSAGE = hostedEndpoint("untrash_message", "changes", {
-  units: 5,
-  scopes: ["modify"],
-  argumentKeys: ["messageId"],
+  argumentKeys,
 });
 
-const Done = v.object({});
+const LABEL_THREAD = hostedEndpoint("label_thread", "changes", terms(10, "threadId", "labelIds"));
+const UNLABEL_THREAD = hostedEndpoint(
+  "unlabel_thread",
+  "changes",
+  terms(10, "threadId", "labelIds"),
+);
+const UPDATE_MESSAGE_LABELS = hostedEndpoint(
+  "update_message_labels",
+  "changes",
+  terms(5, "messageId", "addLabelIds", "removeLabelIds"),
+);
+const TRASH_THREAD = hostedEndpoint("trash_thread", "changes", terms(20, "threadId"));
+const TRASH_MESSAGE = hostedEndpoint("trash_message", "changes", terms(20, "messageId"));
+const UNTRASH_THREAD = hostedEndpoint("untrash_thread", "changes", terms(10, "threadId"));
+const UNTRASH_MESSAGE = hostedEndpoint("untrash_message", "changes", terms(5, "messageId"));
+const SPAM_THREAD = hostedEndpoint("mark_thread_spam", "changes", terms(10, "threadId"));
+const UNSPAM_THREAD = hostedEndpoint("unmark_thread_spam", "changes", terms(10, "threadId"));
+const UNSPAM_MESSAGE = hostedEndpoint("unmark_message_spam", "changes", terms(5, "messageId"));
+
+/** Google's label tools refuse to take these off. Each has a tool of its own. */
+const WAYS_OUT: Record<Target, Record<string, Endpoint>> = {
+  thread: { TRASH: UNTRASH_THREAD, SPAM: UNSPAM_THREAD },
+  message: { TRASH: UNTRASH_MESSAGE, SPAM: UNSPAM_MESSAGE },
+};
+const TO_INBOX = { addLabelIds: ["INBOX"], removeLabelIds: ["TRASH", "SPAM"] };
 
 /** Google documents that its untrash never restores INBOX. */
 const ARCHIVED = { inInbox: false };
 
 export const filing: OperationsFor<Mailbox> = {
   relabel: {
-    endpoints: [LABEL_THREAD, UNLABEL_THREAD, UPDATE_MESSAGE_LABELS],
-    async *run(session, target, groups) {
-      for (const { id, labels } of eachItem(groups)) {
-        const dispatch =
-          target === "thread"
-            ? relabelThread(session, id, labels)
-            : callHosted(session, UPDATE_MESSAGE_LABELS, { messageId: id, ...labels }, Done);
-        yield outcomeOfAll([id], dispatch, "applied");
-      }
+    endpoints: [
+      ...[LABEL_THREAD, UNLABEL_THREAD, UPDATE_MESSAGE_LABELS],
+      ...Object.values(WAYS_OUT).flatMap((ways) => Object.values(ways)),
+    ],
+    run(session, target, groups) {
+      const items = eachItem(groups).map(({ id, labels }) => ({
+        id,
+        steps: relabelling(target, id, labels),
+      }));
+      return changeMany(session, items);
     },
+  },
+
+  moveThreads: {
+    endpoints: [TRASH_THREAD, SPAM_THREAD, UNTRASH_THREAD, UNSPAM_THREAD, LABEL_THREAD],
+    run: (session, ids, to) =>
+      changeMany(
+        session,
+        ids.map((id) => ({ id, steps: moving(id, to) })),
+      ),
   },
 
   trashThread: onOneItem(TRASH_THREAD, "threadId", undefined),
@@ -83,24 +85,31 @@ function onOneItem<Result>(
   };
 }
 
-/** Two calls at Google. Adding comes first, so that a thread is never archived without its mark. */
-async function relabelThread(
-  session: Session,
-  threadId: string,
-  labels: LabelChange,
-): Promise<void> {
-  const { addLabelIds, removeLabelIds } = labels;
-  if (addLabelIds.length > 0)
-    await callHosted(session, LABEL_THREAD, { threadId, labelIds: addLabelIds }, Done);
-  if (removeLabelIds.length === 0) return;
+function moving(threadId: string, to: Place): Step[] {
+  if (to === "inbox") return relabelling("thread", threadId, TO_INBOX);
+  return [[to === "trash" ? TRASH_THREAD : SPAM_THREAD, { threadId }]];
+}
 
-  const removal = await orFailure(
-    callHosted(session, UNLABEL_THREAD, { threadId, labelIds: removeLabelIds }, Done),
+function relabelling(target: Target, id: string, labels: LabelChange): Step[] {
+  const item = { [`${target}Id`]: id };
+  const ways = Object.entries(WAYS_OUT[target]).filter(([place]) =>
+    labels.removeLabelIds.includes(place),
   );
-  if (!(removal instanceof Failure)) return;
-  if (addLabelIds.length === 0) throw removal;
-  throw new Failure(
-    "write_unknown_outcome",
-    "A conversation gained its labels but may not have lost the others. Read it back through gmail-read.",
-  );
+  const leaving = ways.map(([, endpoint]): Step => [endpoint, item]);
+  const { addLabelIds } = labels;
+  const removeLabelIds = labels.removeLabelIds.filter((each) => !(each in WAYS_OUT[target]));
+  const ifAny = (labelIds: string[], step: Step): Step[] => (labelIds.length > 0 ? [step] : []);
+  // Of all these, only archiving brings up a prompt.
+  const isArchiving = removeLabelIds.includes("INBOX");
+
+  if (target === "message") {
+    const update = ifAny(
+      [...addLabelIds, ...removeLabelIds],
+      [UPDATE_MESSAGE_LABELS, { ...item, addLabelIds, removeLabelIds }],
+    );
+    return isArchiving ? [...update, ...leaving] : [...leaving, ...update];
+  }
+  const adding = ifAny(addLabelIds, [LABEL_THREAD, { ...item, labelIds: addLabelIds }]);
+  const removing = ifAny(removeLabelIds, [UNLABEL_THREAD, { ...item, labelIds: removeLabelIds }]);
+  return isArchiving ? [...removing, ...leaving, ...adding] : [...leaving, ...adding, ...removing];
 }

@@ -1,6 +1,7 @@
 import { invalidInput } from "@triptych-mcp/core/base";
 import type { ToolContext } from "@triptych-mcp/core/server";
 import type { Mailbox } from "../mailbox.ts";
+import type { Services } from "../settings.ts";
 import { Catalogue } from "./catalogue.ts";
 import type { Group, ItemOutcome, Target } from "./model.ts";
 import { threadsWithNewMail } from "./new-mail.ts";
@@ -13,8 +14,7 @@ import {
   wordsOf,
 } from "./relabelling.ts";
 import { IN_GIVEN_ORDER, type LabelsReport, report, runSteps } from "./report.ts";
-
-const MOST_THREADS = 200;
+import { MOST_CHANGED_THREADS, MOST_OVER_HOSTED } from "./schemas.ts";
 
 export interface GivenChange extends GivenLabels {
   ids: string[];
@@ -23,7 +23,7 @@ export interface GivenChange extends GivenLabels {
 }
 
 type Context = ToolContext<
-  Pick<Mailbox, "listLabels" | "createLabel" | "findMessages" | "relabel">
+  Pick<Mailbox, "listLabels" | "createLabel" | "findThreadIds" | "relabel">
 >;
 
 /** Checks the changes as a whole, then gives each item all that they ask of it in one request. */
@@ -31,10 +31,11 @@ export async function relabelByIds(
   target: Target,
   changes: GivenChange[],
   { createMissing, asOf }: { createMissing?: boolean; asOf?: string },
-  { mailbox, call, fits }: Context,
+  { mailbox, call, fits, isHosted }: Context & Pick<Services, "isHosted">,
 ): Promise<LabelsReport> {
-  if (target === "thread" && new Set(changes.flatMap(({ ids }) => ids)).size > MOST_THREADS) {
-    throw invalidInput(`changes must name at most ${MOST_THREADS} threads in all. Split the call.`);
+  const most = isHosted ? MOST_OVER_HOSTED : MOST_CHANGED_THREADS;
+  if (target === "thread" && new Set(changes.flatMap(({ ids }) => ids)).size > most) {
+    throw invalidInput(`changes must name at most ${most} threads in all. Split the call.`);
   }
   const catalogue = await Catalogue.for(mailbox, changes.flatMap(wordsOf));
   const wanted = new Map<string, Relabelling>();

@@ -24,7 +24,10 @@ interface Sweep extends GivenLabels {
 }
 
 type Context = ToolContext<
-  Pick<Mailbox, "listLabels" | "createLabel" | "deleteLabel" | "findMessages" | "relabel">
+  Pick<
+    Mailbox,
+    "listLabels" | "createLabel" | "deleteLabel" | "findMessages" | "findThreadIds" | "relabel"
+  >
 >;
 
 /** Changes every message that a search finds, in a way that can be undone exactly. */
@@ -90,7 +93,7 @@ interface Survey {
 
 /** Every id is collected before any changes, since a change moves the pages of the search. */
 async function survey(
-  mailbox: Pick<Mailbox, "findMessages">,
+  mailbox: Pick<Mailbox, "findMessages" | "findThreadIds">,
   { query, maxCount, asOf }: Sweep,
   { add, remove }: Relabelling,
 ): Promise<Survey> {

@@ -10,6 +10,10 @@ export const LabelName = v.pipe(
   ),
 );
 
+export const MOST_CHANGED_THREADS = 200;
+/** Google's MCP server has no bulk change, so each item takes requests of its own inside one time-out. */
+export const MOST_OVER_HOSTED = 25;
+
 export const LabelNameOrId = headerText(225);
 
 export const AsOf = described(

@@ -23,7 +23,7 @@ import {
   withUpload,
 } from "@triptych-mcp/core/google/rest";
 import { composeMail, type OutgoingMail } from "@triptych-mcp/core/mail/compose";
-import { type SendAs, stateOf } from "@triptych-mcp/core/mail/replies";
+import { type Recipients, type SendAs, stateOf } from "@triptych-mcp/core/mail/replies";
 import * as v from "valibot";
 import type { Placement, SavedDraft, StoredMail, ThreadEntry } from "../drafts/model.ts";
 
@@ -46,10 +46,10 @@ export const drafts = {
   /** Apart from `getParent`, since an upstream may give a message's words and not its files. */
   getMessageWithFiles: { endpoints: [MESSAGES_GET, ATTACHMENTS_GET], run: getMessage },
 
-  /** Oldest first. */
+  /** Oldest first. One that is only `helpful` is empty where reading it would cost a prompt. */
   getThread: {
     endpoints: [THREADS_GET],
-    async run(session: Session, id: string): Promise<ThreadEntry[]> {
+    async run(session: Session, id: string, _need: "needed" | "helpful"): Promise<ThreadEntry[]> {
       const request = {
         ...WHOLE,
         endpoint: THREADS_GET,
@@ -102,6 +102,7 @@ export const drafts = {
       draftId: string,
       mail: OutgoingMail,
       { threadId }: Placement,
+      _editedRecipients: Partial<Recipients>,
     ): Promise<SavedDraft> => upload(session, DRAFTS_UPDATE, mail, { draftId, threadId }),
   },
 };

@@ -61,6 +61,7 @@ const MESSAGES_UNTRASH = restEndpoint("messages.untrash", "POST", "/messages/{id
 });
 
 const IDS_PER_BULK_REQUEST = 1000;
+const MOST_LISTED = 10_000;
 
 const LABELS_OF_PLACE = {
   spam: { addLabelIds: ["SPAM"], removeLabelIds: ["INBOX", "TRASH"] },
@@ -74,6 +75,15 @@ type Changed = v.InferOutput<typeof Changed>;
 
 export const filing = {
   findMessages: { endpoints: [MESSAGES_LIST], run: findMessages },
+
+  /** In Spam and Trash too. Undefined if there are too many to list. */
+  findThreadIds: {
+    endpoints: [MESSAGES_LIST],
+    async run(session: Session, q: string): Promise<string[] | undefined> {
+      const found = await findMessages(session, { q, includeSpamTrash: true }, MOST_LISTED);
+      return found.length > MOST_LISTED ? undefined : found.map(({ threadId }) => threadId);
+    },
+  },
 
   /** Each step is one dispatch, made only when the caller asks for the next. */
   relabel: {

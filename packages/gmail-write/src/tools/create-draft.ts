@@ -3,22 +3,17 @@ import * as v from "valibot";
 import { DRAFT_INPUT, DraftResult, NEW_DRAFT_INPUT, SAVED, warningOf } from "../drafts/schemas.ts";
 import { defineTool } from "../mailbox.ts";
 
-const DESCRIPTION =
-  "Save a draft for the person to review and send in Gmail. Sends nothing. Give body or htmlBody (no remote images). Recipients may be Name <address>.";
+const DESCRIPTION = "Save a draft for the person to review and send in Gmail. Sends nothing.";
 
 export const createDraft = defineTool({
   name: "create_draft",
   title: "Save a draft",
-  description: `${DESCRIPTION} A reply gets its recipients, alias, subject and quote; includeQuote quotes even to outsiders.`,
-  uses: ["saveDraft"],
-  usesIfServed: ["listAliases", "getParent", "getThread"],
+  description: `${DESCRIPTION} Give body or htmlBody (no remote images). Recipients may be Name <address>. A reply gets its recipients, alias, subject and quote; includeQuote quotes even to outsiders.`,
+  uses: ["saveDraft", "getParent", "getThread"],
+  usesIfServed: ["listAliases"],
   needs: {
     from: ["listAliases"],
-    includeSignature: ["listAliases"],
-    replyToThreadId: ["getParent", "getThread"],
-    replyAll: ["getParent"],
-    includeQuote: ["getParent"],
-    forwardMessageId: ["getParent", "getMessageWithFiles"],
+    forwardMessageId: ["getMessageWithFiles"],
     "attachments.messageId": ["getMessageWithFiles"],
     "attachments.partId": ["getMessageWithFiles"],
   },
@@ -30,7 +25,10 @@ export const createDraft = defineTool({
   output: DraftResult,
   narrow: ({ filesDir, upstream }) => ({
     without: filesDir ? [] : ["attachments.sha256"],
-    description: upstream === "hosted" ? DESCRIPTION : undefined,
+    description:
+      upstream === "hosted"
+        ? `${DESCRIPTION} Give body or htmlBody (no images). A reply gets its recipients, subject and quote; includeQuote quotes even to outsiders.`
+        : undefined,
   }),
   async run(input, context) {
     const { prepareDraft } = await import("../drafts/create.ts");

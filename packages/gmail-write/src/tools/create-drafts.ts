@@ -10,15 +10,9 @@ export const createDrafts = defineTool({
   title: "Save several drafts",
   description:
     "Save several drafts, each as in create_draft. All are checked before any is saved. Sends nothing.",
-  uses: ["saveDraft"],
-  usesIfServed: ["listAliases", "getParent", "getThread"],
-  needs: {
-    "drafts.from": ["listAliases"],
-    "drafts.includeSignature": ["listAliases"],
-    "drafts.replyToThreadId": ["getParent", "getThread"],
-    "drafts.replyAll": ["getParent"],
-    "drafts.includeQuote": ["getParent"],
-  },
+  uses: ["saveDraft", "getParent", "getThread"],
+  usesIfServed: ["listAliases"],
+  needs: { "drafts.from": ["listAliases"] },
   input: v.strictObject({
     drafts: listOf(v.strictObject({ ...TEXT_INPUT, ...NEW_DRAFT_INPUT }), MAX_DRAFTS),
   }),

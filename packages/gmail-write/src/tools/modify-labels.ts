@@ -1,13 +1,15 @@
 import { described, GmailId, invalidInput, listOf, SearchQuery } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import { LabelsReport } from "../labels/report.ts";
-import { AsOf, LabelNameOrId } from "../labels/schemas.ts";
+import { AsOf, LabelNameOrId, MOST_CHANGED_THREADS, MOST_OVER_HOSTED } from "../labels/schemas.ts";
 import { defineTool } from "../mailbox.ts";
 
 const Labels = v.optional(listOf(LabelNameOrId, 100));
 const LABELS = { addLabels: Labels, removeLabels: Labels };
 
 const HOW = "Archive: remove INBOX. Mark read: remove UNREAD. Star: add STARRED.";
+
+const inAll = (most: number): string => `Different changes at once, ${most} threads in all.`;
 
 export const modifyLabels = defineTool({
   name: "modify_labels",
@@ -17,7 +19,7 @@ export const modifyLabels = defineTool({
   uses: ["listLabels", "relabel"],
   needs: {
     createMissing: ["createLabel"],
-    asOf: ["findMessages"],
+    asOf: ["findThreadIds"],
     query: ["findMessages", "createLabel", "deleteLabel"],
     maxCount: ["findMessages"],
   },
@@ -27,8 +29,8 @@ export const modifyLabels = defineTool({
     messageIds: v.optional(listOf(GmailId, 1000)),
     changes: v.optional(
       described(
-        listOf(v.strictObject({ threadIds: v.array(GmailId), ...LABELS }), 200),
-        "Different changes at once, 200 threads in all.",
+        listOf(v.strictObject({ threadIds: v.array(GmailId), ...LABELS }), MOST_CHANGED_THREADS),
+        inAll(MOST_CHANGED_THREADS),
       ),
     ),
     query: v.optional(
@@ -50,10 +52,13 @@ export const modifyLabels = defineTool({
   narrow: ({ upstream }) =>
     upstream === "hosted"
       ? {
-          description: `Add or remove labels, by name or id, on either threadIds or messageIds. ${HOW} Cannot add TRASH or SPAM.`,
-          // Google's MCP server has no bulk change, so each item is a request inside one time-out.
-          most: { threadIds: 25, messageIds: 25 },
-          without: ["changes"],
+          description: `Add or remove labels, by name or id, on one of threadIds, messageIds or changes. ${HOW} Pass the search's asOf.`,
+          most: {
+            threadIds: MOST_OVER_HOSTED,
+            messageIds: MOST_OVER_HOSTED,
+            changes: MOST_OVER_HOSTED,
+          },
+          notes: { changes: inAll(MOST_OVER_HOSTED) },
         }
       : {},
   async run(input, context) {

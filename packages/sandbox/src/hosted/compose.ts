@@ -1,3 +1,4 @@
+import { convert } from "html-to-text";
 import * as v from "valibot";
 import { buildMail, type MailSpec } from "../build-mail.ts";
 import { escapeHtml } from "../html.ts";
@@ -29,7 +30,6 @@ export const ComposeInput = v.object({
   attachments: v.optional(v.array(Attachment), []),
 });
 
-/** The sandbox's account has no signature, so this changes nothing. */
 export const SIGNATURE_INPUT = { includeSignature: v.optional(v.boolean()) };
 
 export type Outgoing = Omit<MailSpec, "to" | "cc" | "bcc"> &
@@ -50,6 +50,17 @@ export function compose(
   const { to, cc, bcc, subject, body: text } = input;
   const html = input.htmlBody?.replace(IMAGE_TAG, (tag) => (OWN_IMAGE.test(tag) ? tag : ""));
   return { to, cc, bcc, subject, text, html, attachments };
+}
+
+/** Puts the default address's signature under the words, in each body that there is. */
+export function signed(mail: Outgoing, { sendAs }: Mailbox): Outgoing {
+  const signature = sendAs.all.find(({ isDefault }) => isDefault)?.signature;
+  if (!signature) return mail;
+  return {
+    ...mail,
+    text: `${mail.text ?? ""}\n\n-- \n${convert(signature, { wordwrap: false })}`,
+    html: mail.html && `${mail.html}<div class="gmail_signature">${signature}</div>`,
+  };
 }
 
 /** Sets the thread and the reply headers. A missing subject stays missing. */

@@ -8,6 +8,7 @@ import {
   givenOr,
   receipt,
   SIGNATURE_INPUT,
+  signed,
   submission,
   withOriginal,
 } from "../compose.ts";
@@ -59,7 +60,7 @@ const createDraft = defineTool({
   scopes: ["compose", "drafts", "drafts.create"],
   input: { ...CONTENT_INPUT, ...SIGNATURE_INPUT, replyToMessageId: v.optional(Id) },
   async run(input, call) {
-    let mail = compose(input);
+    let mail = input.includeSignature ? signed(compose(input), call.mailbox) : compose(input);
     if (input.replyToMessageId) {
       call.requireScope(["readonly"]);
       const parent = call.message(input.replyToMessageId);
