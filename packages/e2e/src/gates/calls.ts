@@ -9,7 +9,10 @@ export async function callsOn({ mailbox }) {
     attachments,
   });
   const withoutFiles = await mailbox.deliver({ text: "Plain" });
-  const draft = await mailbox.deliver({ text: "Draft" }, { labels: ["DRAFT"] });
+  const draft = await mailbox.deliver(
+    { from: mailbox.address, text: "Draft" },
+    { labels: ["DRAFT"] },
+  );
   for (const name of ["Old", "Gone"]) mailbox.createLabel(name);
   return {
     get_thread: { threadId },
