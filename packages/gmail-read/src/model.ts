@@ -57,6 +57,8 @@ export interface ListedMessage extends ThreadMessage {
   date?: Date;
   snippet: string;
   hasFiles: boolean;
+  /** Gmail has put it under Updates, Promotions or Social. */
+  isSortedAsBulk?: boolean;
 }
 
 export interface Thread {

@@ -15,6 +15,7 @@ import { listFiles } from "./tools/list-files.ts";
 import { listLabels } from "./tools/list-labels.ts";
 import { prepareReply } from "./tools/prepare-reply.ts";
 import { prepareSend } from "./tools/prepare-send.ts";
+import { searchMessages } from "./tools/search-messages.ts";
 import { searchThreads } from "./tools/search-threads.ts";
 
 export const server: ServerDefinition<Services, typeof FLAGS> = {
@@ -33,6 +34,7 @@ export const server: ServerDefinition<Services, typeof FLAGS> = {
       scopes: [gmailScope("readonly")],
       tools: [
         searchThreads,
+        searchMessages,
         getThread,
         getThreads,
         getMessage,

@@ -1,5 +1,14 @@
 import { type ToolNotes, withFields } from "./note.ts";
-import { HEADLINE, LISTING, PAGE_TOKEN, PAGED, RECIPIENTS, SNIPPET } from "./reader-shared.ts";
+import {
+  FAILED,
+  FILE,
+  HEADLINE,
+  LISTING,
+  PAGE_TOKEN,
+  PAGED,
+  RECIPIENTS,
+  SNIPPET,
+} from "./reader-shared.ts";
 
 const QUERY = "A search as you would type it in Gmail. A date in it means midnight in local time.";
 
@@ -37,6 +46,34 @@ export const FINDING: Record<string, ToolNotes> = {
         hasDraft: "True if it has a draft.",
       }),
       ...LISTING,
+    },
+  },
+  search_messages: {
+    about:
+      "Finds [single messages](searching.md#single-messages), newest first, without the rest of their conversations.",
+    arguments: {
+      query: `${QUERY} Without one, all mail is listed.`,
+      pageSize: "How many messages to fetch. The default is 10, and the most is 50.",
+      find: "Gives the passages of each message that hold all these words.",
+      includeBody: "Gives each message's text, with quotes folded. With `find` it does nothing.",
+      ...PAGE_TOKEN,
+    },
+    result: {
+      messages: withFields("One row for each message.", {
+        id: "The message's id.",
+        threadId: "Its conversation.",
+        ...HEADLINE,
+        toRecipients: "For a message of your own, the first three addresses in To.",
+        isDraft: "True if it has not been sent.",
+        subject: "Its subject.",
+        snippet: `${SNIPPET} A row has it when it has no \`plaintextBody\`.`,
+        plaintextBody: "The passages for `find`, or the text for `includeBody`.",
+        attachments: withFields("Its files.", FILE),
+        warnings: "[Reasons for care](reading.md#warnings) with this message.",
+        note: "Says so if the row was cut short, or a link in it was shortened.",
+      }),
+      ...FAILED,
+      ...PAGED,
     },
   },
   count_messages: {

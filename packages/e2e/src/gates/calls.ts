@@ -22,6 +22,7 @@ export async function callsOn({ mailbox }) {
     get_attachment: { messageId, partId: "1" },
     prepare_send: { threadId, body: "Hi" },
     prepare_reply: { threadId: withoutFiles.threadId },
+    search_messages: { query: "hello" },
     count_messages: { query: "hello" },
     create_draft: { replyToMessageId: messageId, body: "Hi" },
     create_drafts: { drafts: [{ replyToMessageId: messageId, body: "Hi" }] },

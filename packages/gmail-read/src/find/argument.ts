@@ -15,5 +15,6 @@ export const NOTHING_FOUND = "No passage holds all the words of find. Try fewer 
 
 /** The passages of a text that hold the words of `find`, or "" if there are none. */
 export async function passagesOf(text: string, find: string): Promise<string> {
-  return (await import("./passages.ts")).findPassages(text, find).join("\n[…]\n");
+  const { findPassages, PASSAGE_GAP } = await import("./passages.ts");
+  return findPassages(text, find).join(PASSAGE_GAP);
 }

@@ -1,11 +1,15 @@
 import { LooseText, UNSPACED } from "./loose-text.ts";
 
 type Span = { start: number; end: number };
+type Context = { before: number; after: number };
 
 /** How far apart the words of one passage may stand. */
 const MAX_SPREAD = 300;
 /** What a heading names comes after it, so more is shown below the words than above. */
-const CONTEXT = { before: 200, after: 500 };
+const USUAL_CONTEXT: Context = { before: 200, after: 500 };
+/** For passages from many messages at once. */
+export const CLOSE_CONTEXT: Context = { before: 80, after: 160 };
+export const PASSAGE_GAP = "\n[…]\n";
 /** A shorter paragraph is a heading or a label, and the next belongs to it. */
 const MIN_PARAGRAPH = 60;
 /** A longer word is also found inside others, as "frist" is in "Kündigungsfrist". */
@@ -52,8 +56,8 @@ function breaksIn(text: string, pattern: RegExp): number[] {
   return [...text.matchAll(pattern)].map(({ 0: found, index }) => index + found.length);
 }
 
-function passageStart(text: string, match: number): number {
-  const from = Math.max(0, match - CONTEXT.before);
+function passageStart(text: string, match: number, context: Context): number {
+  const from = Math.max(0, match - context.before);
   const [paragraphs = [], ...others] = BREAKS.map((each) =>
     breaksIn(text.slice(from, match), each),
   );
@@ -61,16 +65,16 @@ function passageStart(text: string, match: number): number {
   return from + (paragraphs.at(-1) ?? (from === 0 ? 0 : (first ?? 0)));
 }
 
-function passageEnd(text: string, start: number, match: number): number {
-  const after = text.slice(match, match + CONTEXT.after);
+function passageEnd(text: string, start: number, match: number, context: Context): number {
+  const after = text.slice(match, match + context.after);
   const [paragraphs = [], ...others] = BREAKS.map((each) => breaksIn(after, each));
   const paragraphEnd = paragraphs.find((end) => match + end - start >= MIN_PARAGRAPH);
   const last = others.find((breaks) => breaks.length > 0)?.at(-1);
-  const isWhole = after.length < CONTEXT.after;
+  const isWhole = after.length < context.after;
   return match + (paragraphEnd ?? (isWhole ? after.length : (last ?? after.length)));
 }
 
-function spansOf(text: string, find: string): Span[] {
+function spansOf(text: string, find: string, context: Context): Span[] {
   const loose = new LooseText(text);
   const spans: Span[] = [];
   for (const match of matchesIn(loose.text, wordsOf(find))) {
@@ -78,8 +82,8 @@ function spansOf(text: string, find: string): Span[] {
     const matchEnd = loose.inSource(match.end);
     // The context of a word is worked out once for each paragraph or so, however common it is.
     if (last && matchEnd + MIN_PARAGRAPH <= last.end) continue;
-    const start = passageStart(text, loose.inSource(match.start));
-    const end = passageEnd(text, start, matchEnd);
+    const start = passageStart(text, loose.inSource(match.start), context);
+    const end = passageEnd(text, start, matchEnd, context);
     if (last && start <= last.end) last.end = Math.max(last.end, end);
     else spans.push({ start, end });
   }
@@ -90,10 +94,10 @@ function spansOf(text: string, find: string): Span[] {
  * The passages of a text that hold all the words of `find`, in any order, ignoring case and accents.
  * Each has the rest of its paragraph if that is short, and the mark of its page if there is one.
  */
-export function findPassages(text: string, find: string): string[] {
+export function findPassages(text: string, find: string, context = USUAL_CONTEXT): string[] {
   const marks = [...text.matchAll(PLACE_MARK)];
   let passed = 0;
-  return spansOf(text, find).map(({ start, end }) => {
+  return spansOf(text, find, context).map(({ start, end }) => {
     while ((marks[passed]?.index ?? Number.POSITIVE_INFINITY) <= start) passed++;
     const mark = marks[passed - 1];
     const passage = text.slice(start, end).trim().toWellFormed();

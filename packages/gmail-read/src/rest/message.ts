@@ -1,6 +1,6 @@
 import type { Session } from "@triptych-mcp/core/google";
 import { type GmailMessage, partLoader } from "@triptych-mcp/core/google/rest";
-import { listAttachments } from "@triptych-mcp/core/mail";
+import { headerValue, listAttachments } from "@triptych-mcp/core/mail";
 import { fromHeaders } from "../from-headers.ts";
 import { type LabelNames, nameLabels } from "../label-names.ts";
 import type { Message } from "../model.ts";
@@ -22,4 +22,17 @@ export function toMessage(session: Session, message: GmailMessage, names?: Label
       return readParts(payload, { load: partLoader(later, id), fullLinks, call: later.call });
     },
   };
+}
+
+export const FILE_HEADERS = ["Content-Type", "Content-Disposition"];
+
+/** Headers come without the parts, so the message's own type has to tell. */
+export function seemsToHaveFiles({ payload }: GmailMessage): boolean {
+  const [type = "", disposition = ""] = FILE_HEADERS.map((name) =>
+    headerValue(payload.headers, name),
+  );
+  return (
+    /^(multipart\/mixed|application|image|audio|video)\b/i.test(type) ||
+    /^attachment\b/i.test(disposition)
+  );
 }

@@ -15,13 +15,12 @@ import {
   matchingMessages,
   THREADS_GET,
 } from "@triptych-mcp/core/google/rest";
-import { headerValue } from "@triptych-mcp/core/mail";
 import { KIND_HEADERS, stateOf, subjectIn } from "@triptych-mcp/core/mail/replies";
 import * as v from "valibot";
 import { type LabelNames, nameLabels } from "../label-names.ts";
 import type { ListedMessage, Page, ThreadSearch, ThreadSummary } from "../model.ts";
 import { readLabelNames } from "./labels.ts";
-import { toMessage } from "./message.ts";
+import { seemsToHaveFiles, toMessage } from "./message.ts";
 import { GmailThread, itemRequest, pageQuery, readEach } from "./requests.ts";
 
 const THREADS_LIST = restEndpoint("threads.list", "GET", "/threads", {
@@ -35,6 +34,7 @@ const ThreadList = v.object({
 });
 
 const THREAD_HEADERS = [...KIND_HEADERS, "To", "Cc", "Bcc", "Reply-To"];
+const BULK_CATEGORIES = ["CATEGORY_UPDATES", "CATEGORY_PROMOTIONS", "CATEGORY_SOCIAL"];
 
 /** How far to look for each thread's matching message before showing its newest instead. */
 const MAX_MATCH_PAGES = 10;
@@ -132,18 +132,15 @@ function summarise(
   };
 }
 
-function toListed({ id, labelIds, snippet, internalDate, payload }: GmailMessage): ListedMessage {
-  const { headers } = payload;
-  const header = (name: string): string => headerValue(headers, name) ?? "";
+function toListed(message: GmailMessage): ListedMessage {
+  const { id, labelIds, snippet, internalDate, payload } = message;
   return {
     id,
-    headers,
+    headers: payload.headers,
     snippet,
     ...stateOf(labelIds),
     date: internalDate === undefined ? undefined : new Date(internalDate),
-    // Headers come without the parts, so the message's own type has to tell.
-    hasFiles:
-      /^(multipart\/mixed|application|image|audio|video)\b/i.test(header("Content-Type")) ||
-      /^attachment\b/i.test(header("Content-Disposition")),
+    hasFiles: seemsToHaveFiles(message),
+    isSortedAsBulk: labelIds.some((label) => BULK_CATEGORIES.includes(label)),
   };
 }

@@ -2,6 +2,7 @@
 import { unlessEmpty } from "@triptych-mcp/core/base";
 import type { Label } from "../model.ts";
 import { clip } from "../paging/fit.ts";
+import type { ListingPage } from "../paging/listing.ts";
 
 const OPERATORS = new Set(
   `from to cc bcc deliveredto replyto subject list filename rfc822msgid label in is has category
@@ -21,6 +22,18 @@ const TERM =
 
 const MOST_NOTES = 3;
 const SHOWN_CHARS = 80;
+
+/** The page, with the reason in its note if it is all of a search that found nothing. */
+export async function noteIfEmpty<Row>(
+  page: ListingPage<Row>,
+  { query, pageToken }: { query?: string; pageToken?: string },
+  listLabels: () => Promise<Label[]>,
+): Promise<ListingPage<Row>> {
+  const isEmpty = !(page.rows.length > 0 || pageToken || page.nextPageToken || page.failed);
+  if (!isEmpty || !query) return page;
+  const notes = [page.note, await explainEmpty(query, listLabels)];
+  return { ...page, note: unlessEmpty(notes.join(" ").trim()) };
+}
 
 /** Why a search found nothing, where the query itself shows it. */
 export async function explainEmpty(

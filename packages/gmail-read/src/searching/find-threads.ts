@@ -1,8 +1,9 @@
-import { namesSpamOrTrash, unlessEmpty, withLocalDates } from "@triptych-mcp/core/base";
+import { namesSpamOrTrash, withLocalDates } from "@triptych-mcp/core/base";
 import type { Mailbox } from "../mailbox.ts";
 import type { ThreadSearch, ThreadSummary } from "../model.ts";
 import { type ListingPage, pageOfListing } from "../paging/listing.ts";
 import type { Pager } from "../paging/pager.ts";
+import { noteIfEmpty } from "./empty-note.ts";
 import type { ThreadRow } from "./schemas.ts";
 import { threadRow } from "./thread-row.ts";
 
@@ -30,18 +31,18 @@ export async function findThreads(
   const show = waitingOn ? "newest" : wanted.show;
   const isPartial = show === "newestMatch";
 
-  const { rows, account, asOf, ...rest } = await pageOfListing(pager, {
+  const page = await pageOfListing(pager, {
     pageSize,
     pageToken,
     scope: ["threads", given, includeTrash, waitingOn],
     view: show,
     reader: "get_thread",
     async fetch(from) {
-      const [page, ownAddresses] = await Promise.all([
+      const [found, ownAddresses] = await Promise.all([
         mailbox.searchThreads({ ...from, query, includeTrash, show }),
         mailbox.ownAddresses?.(),
       ]);
-      return { ownAddresses, ...page };
+      return { ownAddresses, ...found };
     },
     isStamped: true,
     toRow(thread: ThreadSummary, { ownAddresses }) {
@@ -52,10 +53,6 @@ export async function findThreads(
     whenMore: waitingOn && MORE_TO_CHECK,
   });
 
-  const found = { account, asOf, threads: rows, ...rest };
-  const isEmpty = !(rows.length > 0 || pageToken || rest.nextPageToken || rest.failed);
-  if (!isEmpty || !given) return found;
-  const { explainEmpty } = await import("./empty-note.ts");
-  const notes = [rest.note, await explainEmpty(given, mailbox.listLabels)];
-  return { ...found, note: unlessEmpty(notes.join(" ").trim()) };
+  const { rows, account, asOf, ...rest } = await noteIfEmpty(page, wanted, mailbox.listLabels);
+  return { account, asOf, threads: rows, ...rest };
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { HEADLINE_OUTPUT } from "../view/message-view.ts";
+import { HEADLINE_OUTPUT, MessageView } from "../view/message-view.ts";
 
 const Text = v.optional(v.string());
 const Texts = v.optional(v.array(v.string()));
@@ -23,3 +23,18 @@ export const ThreadRow = v.object({
   hasDraft: Mark,
 });
 export type ThreadRow = v.InferOutput<typeof ThreadRow>;
+
+export const MessageRow = v.object({
+  id: v.string(),
+  threadId: v.string(),
+  ...HEADLINE_OUTPUT,
+  toRecipients: Texts,
+  isDraft: Mark,
+  subject: Text,
+  snippet: Text,
+  plaintextBody: Text,
+  attachments: MessageView.entries.attachments,
+  warnings: Texts,
+  note: Text,
+});
+export type MessageRow = v.InferOutput<typeof MessageRow>;

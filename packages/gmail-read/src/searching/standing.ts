@@ -28,7 +28,9 @@ export function standingOf(thread: ListedMessage[], isOwn: IsOwn): Standing {
   const afterLastSend = messages.slice(messages.findLastIndex(isOwnSend) + 1);
   // An answer that was thrown away was still given, so Trash is looked at too.
   const last = messages.findLast(isTurn);
-  const waitingOn = last && whoOwes(last, isOwn);
+  // Gmail also sorts a person's mail wrongly at times, so its word counts only until the owner writes.
+  const isBulk = last?.isSortedAsBulk && !messages.some(isOwnSend);
+  const waitingOn = last && !isBulk ? whoOwes(last, isOwn) : undefined;
   return {
     waitingOn,
     since: waitingOn && last?.date,

@@ -6,7 +6,7 @@ import { headline, recipients, snippetText, subjectText } from "../view/message-
 import type { ThreadRow } from "./schemas.ts";
 import { type IsOwn, standingOf } from "./standing.ts";
 
-const MOST_RECIPIENTS = 3;
+export const MOST_RECIPIENTS = 3;
 
 interface RowOptions {
   pager: Pager;

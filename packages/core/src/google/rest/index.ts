@@ -8,7 +8,14 @@ export {
 } from "./batch.ts";
 export { FILTERS_LIST, type Filter, readFilters } from "./filters.ts";
 export { fetchAttachment, matchingIds, matchingMessages, partLoader } from "./lookups.ts";
-export { GmailDraft, GmailLabels, GmailMessage, GmailSendAs, Nothing } from "./shapes.ts";
+export {
+  GmailDraft,
+  GmailLabels,
+  GmailMessage,
+  GmailMessageList,
+  GmailSendAs,
+  Nothing,
+} from "./shapes.ts";
 export {
   ATTACHMENTS_GET,
   DRAFTS_GET,
