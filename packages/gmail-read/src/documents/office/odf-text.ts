@@ -2,6 +2,7 @@ import { HIDDEN_TEXT_WARNING } from "@triptych-mcp/core/mail";
 import type { Archive } from "./archive.ts";
 import { mathText } from "./equations.ts";
 import { PICTURES_NOT_READ } from "./graphics.ts";
+import { coverings } from "./odf-covers.ts";
 import { nextMarker, type OdfStyles } from "./odf-styles.ts";
 import {
   type Change,
@@ -40,6 +41,8 @@ export class OdfText {
   readonly #changes = new Map<string | undefined, Element>();
   readonly #listCounts = new Map<string, number[]>();
   readonly #headingCounts: number[] = [];
+  /** Paragraphs and floating boxes that lie under a shape. */
+  readonly #covered = new WeakSet<Element>();
   #comments = 0;
   /** An insertion is a start and an end, which may lie in different paragraphs. */
   #change: Change | undefined;
@@ -93,10 +96,16 @@ export class OdfText {
     return this.#styles.look(family, attributes["style-name"], look);
   }
 
+  #seen(element: Element, look: Look): Look {
+    return this.#covered.has(element) ? { ...look, isSwitchedOff: true } : look;
+  }
+
   #paragraph(paragraph: Element, look: Look, list: List | undefined): string[] {
-    const text = joinSpans(
-      this.#content(paragraph, this.#styled("paragraph", paragraph, look)),
-    ).trim();
+    // A list moves its paragraphs to the right.
+    const covered = list ? [] : coverings(paragraph, this.#styles, this.#warnings);
+    for (const each of covered) this.#covered.add(each);
+    const styled = this.#styled("paragraph", paragraph, look);
+    const text = joinSpans(this.#content(paragraph, styled)).trim();
     if (!text || paragraph.name === "p" || list) return text ? [text] : [];
     const { "outline-level": level, "is-list-header": isUnnumbered } = paragraph.attributes;
     const depth = Math.min(Math.max(Number(level) || 1, 1), 10) - 1;
@@ -149,7 +158,11 @@ export class OdfText {
     return [];
   }
 
-  #content(element: Element, look: Look): Span[] {
+  #content(element: Element, outer: Look): Span[] {
+    const look = this.#seen(element, outer);
+    // What floats over a covered paragraph is not covered with it.
+    const lookOf = (each: Element): Look =>
+      each.attributes["anchor-type"] ? this.#seen(each, outer) : look;
     const shown = (text: string): Span =>
       shownSpan(
         text.replace(/[ \t\r\n]+/g, " "),
@@ -158,7 +171,7 @@ export class OdfText {
       );
     return [
       shown(element.text),
-      ...element.children.flatMap((each) => [...this.#spans(each, look), shown(each.tail)]),
+      ...element.children.flatMap((each) => [...this.#spans(each, lookOf(each)), shown(each.tail)]),
     ];
   }
 

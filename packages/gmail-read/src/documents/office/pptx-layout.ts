@@ -1,9 +1,8 @@
 import type { Archive } from "./archive.ts";
+import { type Box, boxFrom, contains } from "./box.ts";
 import { colourIn, readTheme, solidFill, type Theme } from "./drawing-colours.ts";
 import { WHITE } from "./spans.ts";
 import { child, descendants, type Element, isTrue } from "./xml.ts";
-
-type Box = { left: number; top: number; right: number; bottom: number };
 
 /** Ten points, in the unit of drawings. */
 const SAME_ROW = 127_000;
@@ -126,12 +125,7 @@ function boxAt(
   { x = "0", y = "0" }: Element["attributes"],
   { cx, cy }: Element["attributes"],
 ): Box {
-  const [left, top] = [Number(x), Number(y)];
-  return { left, top, right: left + Number(cx), bottom: top + Number(cy) };
-}
-
-function contains(outer: Box, { left, top, right, bottom }: Box): boolean {
-  return outer.left <= left && outer.top <= top && outer.right >= right && outer.bottom >= bottom;
+  return boxFrom(Number(x), Number(y), Number(cx), Number(cy));
 }
 
 function mayOverlap(a: Box | undefined, b: Box | undefined): boolean {

@@ -68,9 +68,11 @@ export function joinSpans(spans: Span[]): string {
 
 function keptApart(span: Span, index: number, spans: Span[]): Span {
   if (!span.standsAlone) return span;
-  const gap = (neighbour = ""): string => (/[\p{L}\p{N}]/u.test(neighbour) ? " " : "");
-  const text = gap(spans[index - 1]?.text.at(-1)) + span.text + gap(spans[index + 1]?.text[0]);
-  return { ...span, text };
+  const gap = (neighbour = "", edge = ""): string =>
+    /[\p{L}\p{N}]/u.test(neighbour) && edge.trim() ? " " : "";
+  const before = gap(spans[index - 1]?.text.at(-1), span.text[0]);
+  const after = gap(spans[index + 1]?.text[0], span.text.at(-1));
+  return { ...span, text: before + span.text + after };
 }
 
 function placed(spans: Span[]): string {
