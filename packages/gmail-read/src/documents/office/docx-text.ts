@@ -1,4 +1,6 @@
 import type { Archive, Relationship } from "./archive.ts";
+import { coverings } from "./docx-covers.ts";
+import type { Fields } from "./docx-fields.ts";
 import type { Numbering } from "./docx-numbering.ts";
 import { type Styles, shadeOver } from "./docx-styles.ts";
 import { solidFill, type Theme } from "./drawing-colours.ts";
@@ -22,6 +24,7 @@ export type PartContext = {
   styles: Styles;
   theme: Theme;
   numbering: Numbering;
+  fields: Fields;
   links: Map<string, Relationship>;
   warnings: Set<string>;
   /** The text of each piece that is stored in another format, by its relationship's id. */
@@ -32,6 +35,8 @@ export type PartContext = {
   background: string | undefined;
   change?: Change | undefined;
   paragraphStyle?: string | undefined;
+  /** The paragraph's runs and text boxes that lie under a shape. */
+  covered?: Set<Element>;
 };
 
 const WIDEST_TABLE = 63;
@@ -68,7 +73,12 @@ function within(element: Element, context: PartContext): PartContext {
     case "p": {
       const shade = styles.paragraphProperties(element).find((each) => child(each, "shd"));
       const paragraphStyle = setting(properties, "pStyle");
-      return { ...context, paragraphStyle, background: shadeOver(shade, background) };
+      return {
+        ...context,
+        paragraphStyle,
+        covered: coverings(element, context),
+        background: shadeOver(shade, background),
+      };
     }
     case "tbl":
       if (styles.shadesTable(setting(properties, "tblStyle")))
@@ -129,6 +139,7 @@ function emptyCells(count: number): string[] {
 
 function spansOf(element: Element, look: Look, context: PartContext): Span[] {
   const { name, attributes } = element;
+  const { fields } = context;
   const shown = (text: string, font = look.font): Span[] => [
     shownSpan(text, { ...look, font }, context.warnings),
   ];
@@ -141,15 +152,35 @@ function spansOf(element: Element, look: Look, context: PartContext): Span[] {
     case "r":
       return inside(context, runLook(element, context));
     case "t":
-    case "delText":
-      return shown(element.text);
+    case "delText": {
+      const spans = shown(element.text);
+      fields.addResult(spans);
+      return spans;
+    }
+    case "instrText":
+    case "delInstrText":
+      fields.addCode(element.text, look);
+      return [];
+    case "fldChar":
+      if (attributes.fldCharType === "end") return fields.end();
+      if (attributes.fldCharType === "separate") fields.beginResult();
+      else fields.begin();
+      return inside();
+    case "fldSimple":
+      fields.begin();
+      fields.addCode(attributes.instr ?? "", runLook(child(element, "r") ?? element, context));
+      fields.beginResult();
+      return [...inside(), ...fields.end()];
     case "noBreakHyphen":
       return shown("-", "");
-    case "sym":
-      return shown(
+    case "sym": {
+      const spans = shown(
         String.fromCharCode(Number.parseInt(attributes.char ?? "", 16)),
         attributes.font,
       );
+      fields.addResult(spans);
+      return spans;
+    }
     case "checkBox":
       return shown(isOn(child(element, "checked") ?? child(element, "default")) ? "☒" : "☐", "");
     case "ddList": {
@@ -163,6 +194,8 @@ function spansOf(element: Element, look: Look, context: PartContext): Span[] {
       return children(element, "rubyBase").flatMap((base) => spansOf(base, look, context));
     case "hyperlink":
       return linked(inside(), context.links.get(attributes.id ?? "")?.target);
+    case "anchor":
+      return inside(context, context.covered?.has(element) ? { isSwitchedOff: true } : look);
     case "txbxContent":
       return apart(blockLines(element, context));
     case "textpath":
@@ -188,8 +221,10 @@ function spansOf(element: Element, look: Look, context: PartContext): Span[] {
   }
 }
 
-function runLook(run: Element, { styles, paragraphStyle, background, change }: PartContext): Look {
-  return { ...styles.look(run, paragraphStyle, background), change };
+function runLook(run: Element, context: PartContext): Look {
+  const { styles, paragraphStyle, background, change, covered } = context;
+  const look = styles.look(run, paragraphStyle, background);
+  return { ...look, change, isSwitchedOff: look.isSwitchedOff || covered?.has(run) };
 }
 
 function equationSpans(equation: Element, context: PartContext): Span[] {

@@ -2,6 +2,7 @@ import { HIDDEN_TEXT_WARNING } from "@triptych-mcp/core/mail";
 import { type DocumentText, type ReadEmbedded, UnreadableError } from "../content.ts";
 import { REASONS } from "../reasons.ts";
 import type { Archive } from "./archive.ts";
+import { Fields } from "./docx-fields.ts";
 import { Numbering } from "./docx-numbering.ts";
 import { Styles } from "./docx-styles.ts";
 import { blockLines, type PartContext } from "./docx-text.ts";
@@ -42,6 +43,7 @@ export async function readDocx(
   const context: PartContext = {
     styles: new Styles(archive.relatedXml(main, "styles")),
     numbering: new Numbering(archive.relatedXml(main, "numbering")),
+    fields: new Fields(warnings),
     archive,
     theme: readTheme(archive.relatedXml(main, "theme")),
     links,

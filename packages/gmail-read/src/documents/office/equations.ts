@@ -7,30 +7,30 @@ function grouped(text: string): string {
   return ATOM.test(text) ? text : `(${text})`;
 }
 
-function scripted(base: string, lowered: string, raised: string): string {
+export function scripted(base: string, lowered: string, raised: string): string {
   return base + (lowered && `_${grouped(lowered)}`) + (raised && `^${grouped(raised)}`);
 }
 
-function fraction(above: string, below: string): string {
+export function fraction(above: string, below: string): string {
   return `${grouped(above)}/${grouped(below)}`;
 }
 
-function root(radicand: string, degree: string): string {
+export function root(radicand: string, degree: string): string {
   return degree ? `${grouped(radicand)}^(1/${grouped(degree)})` : `√${grouped(radicand)}`;
 }
 
 /** A space keeps a structure apart from its neighbour, or 1 and ½ would read as 11/2. */
-function sequence(
-  elements: Element[],
-  isText: (name: string) => boolean,
-  read: (element: Element) => string,
+export function sequence<T>(
+  elements: T[],
+  isText: (element: T) => boolean,
+  read: (element: T) => string,
 ): string {
   let text = "";
   let followsStructure = false;
   for (const element of elements) {
     const piece = read(element);
     if (!piece) continue;
-    const isStructure = !isText(element.name);
+    const isStructure = !isText(element);
     const touches = /^[\p{L}\p{N})][\p{L}\p{N}(]$/u.test(text.slice(-1) + piece.slice(0, 1));
     text += touches && (isStructure || followsStructure) ? ` ${piece}` : piece;
     followsStructure = isStructure;
@@ -89,7 +89,7 @@ export function equationText(
     case "oMathPara":
       return element.children.map(read).filter(Boolean).join("; ");
     default:
-      return sequence(element.children, (name) => name === "r" || name === "d", read);
+      return sequence(element.children, ({ name }) => name === "r" || name === "d", read);
   }
 }
 
@@ -98,7 +98,7 @@ export function mathText(element: Element): string {
   if (element.name.startsWith("annotation")) return "";
   if (element.children.length === 0) return element.text.trim();
   const parts = (): string[] => element.children.map(mathText);
-  const row = (): string => sequence(element.children, (name) => name === "mo", mathText);
+  const row = (): string => sequence(element.children, ({ name }) => name === "mo", mathText);
   if (element.name === "msqrt") return root(row(), "");
   if (element.name === "mtable") return parts().join("; ");
   if (element.name === "mtr") return parts().join(", ");
