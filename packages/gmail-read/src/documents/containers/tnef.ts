@@ -1,3 +1,4 @@
+import { decompressRTF } from "@kenjiuno/decompressrtf";
 import { decodeText } from "@triptych-mcp/core/mail";
 import {
   type DocumentText,
@@ -9,6 +10,8 @@ import {
 import { labelledLines } from "../labelled-lines.ts";
 import { LIMITS } from "../limits.ts";
 import { REASONS } from "../reasons.ts";
+import { charsetOfCodePage } from "./code-pages.ts";
+import { readRtf } from "./rtf.ts";
 import { Cursor, type Field, readProperties } from "./tnef-properties.ts";
 import { unpackedFile } from "./unpacked-file.ts";
 
@@ -34,8 +37,15 @@ const PROPERTY = {
   internetCodePage: 0x3fde,
 };
 
-const RTF_BODY =
-  "This file's copy of the message's text is RTF, which is not read. get_message gives the plain copy.";
+/** It unpacks to at most eight times as much, as an array of numbers. */
+const MAX_PACKED_RTF_BYTES = 1_000_000;
+
+const UNREAD_BODY: DocumentText = {
+  text: "",
+  warnings: [
+    "This file's copy of the message's text is damaged or too large. get_message gives the plain copy.",
+  ],
+};
 
 type Item = { records: Map<number, Field>; properties: Map<number, Field> };
 
@@ -64,18 +74,24 @@ export async function readTnef(
 
   const { records, properties } = message;
   const html = properties.get(PROPERTY.html);
-  const body = html
-    ? await readEmbedded({
-        bytes: html.isUnicode ? Buffer.from(text(html)) : html.bytes,
-        filename: "",
-        mimeType: "text/html",
-        declaredCharset: charsetOf(properties.get(PROPERTY.internetCodePage)) ?? charset,
-      })
-    : { text: text(properties.get(PROPERTY.body) ?? records.get(RECORD.body)), warnings: [] };
+  const rtf = properties.get(PROPERTY.rtf);
+  const plain = text(properties.get(PROPERTY.body) ?? records.get(RECORD.body));
+  let body: DocumentText = { text: plain, warnings: [] };
+  if (html) {
+    body = await readEmbedded({
+      bytes: html.isUnicode ? Buffer.from(text(html)) : html.bytes,
+      filename: "",
+      mimeType: "text/html",
+      declaredCharset: charsetOf(properties.get(PROPERTY.internetCodePage)) ?? charset,
+    });
+  } else if (rtf) {
+    const shown = await readRtfBody(rtf.bytes, readEmbedded);
+    if (shown !== UNREAD_BODY || !plain) body = shown;
+  }
   const subject = text(properties.get(PROPERTY.subject) ?? records.get(RECORD.subject));
   return {
     text: [...labelledLines([["Subject", subject]]), body.text].filter(Boolean).join("\n\n"),
-    warnings: !body.text && properties.has(PROPERTY.rtf) ? [RTF_BODY] : body.warnings,
+    warnings: body.warnings,
     files,
   };
 }
@@ -108,19 +124,19 @@ function readItems(bytes: Uint8Array): { message: Item; attached: Item[] } {
   return { message, attached };
 }
 
-const CODE_PAGES = new Map([
-  [20866, "koi8-r"],
-  [21866, "koi8-u"],
-  [50220, "iso-2022-jp"],
-  [51932, "euc-jp"],
-  [51949, "euc-kr"],
-  [54936, "gb18030"],
-  [65001, "utf-8"],
-]);
-
 function charsetOf(codePage: Field | undefined): string | undefined {
   const number = codePage?.bytes.readUInt32LE();
-  if (!number) return undefined;
-  if (number > 28590 && number <= 28606) return `iso-8859-${number - 28590}`;
-  return CODE_PAGES.get(number) ?? `cp${number}`;
+  return number ? charsetOfCodePage(number) : undefined;
+}
+
+/** A body that cannot be read must not cost the files beside it. */
+async function readRtfBody(packed: Buffer, readEmbedded: ReadEmbedded): Promise<DocumentText> {
+  try {
+    // The header counts the bytes after its first four, and the library trusts it (MS-OXRTFCP).
+    const isSound = packed.readUInt32LE() + 4 <= packed.length;
+    if (!isSound || packed.length > MAX_PACKED_RTF_BYTES) return UNREAD_BODY;
+    return await readRtf(Buffer.from(decompressRTF([...packed])), readEmbedded);
+  } catch {
+    return UNREAD_BODY;
+  }
 }
