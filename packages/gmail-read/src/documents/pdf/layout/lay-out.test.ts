@@ -127,7 +127,18 @@ test.each([
   expect(await textOf(onePage(content))).toBe(text);
 });
 
+const HEBREW = `/Subtype /Type1 /BaseFont /Helvetica /FirstChar 32 /LastChar 99 /Widths [${"500 ".repeat(68)}] /Encoding << /Differences [97 /afii57664 /afii57665 /afii57666] >>`;
+
 test("Hebrew is read from the right, and its numbers from the left", async () => {
-  const font = `/Subtype /Type1 /BaseFont /Helvetica /FirstChar 32 /LastChar 99 /Widths [${"500 ".repeat(68)}] /Encoding << /Differences [97 /afii57664 /afii57665 /afii57666] >>`;
-  expect(await textOf(onePage(at(72, 700, "ab 1,250.00 cba"), { font }))).toBe("אבג 1,250.00 בא");
+  expect(await textOf(onePage(at(72, 700, "ab 1,250.00 cba"), { font: HEBREW }))).toBe(
+    "אבג 1,250.00 בא",
+  );
+});
+
+test("a Hebrew table's cells run from the right, and an empty one keeps its column", async () => {
+  const table =
+    column(300, ["cba", "ba", ""]) +
+    column(200, ["ca", "", "4"]) +
+    column(72, ["cb", "9.50", "8.00"]);
+  expect(await textOf(onePage(table, { font: HEBREW }))).toBe("אבג\tאג\tבג\nאב\t\t9.50\n\t4\t8.00");
 });

@@ -13,7 +13,7 @@ import {
 import type { Glyph } from "../glyphs.ts";
 import { inReadingOrder } from "./prose-columns.ts";
 import { toLines } from "./tables.ts";
-import { type RuleTest, toWords, UNSPACED_SCRIPT, type Word } from "./words.ts";
+import { type RuleTest, readsFromRight, toWords, UNSPACED_SCRIPT, type Word } from "./words.ts";
 
 /** A form's value or a typed note. Its `name` is given only where no label stands near it. */
 export type Insert = { box: Box; text: string; name?: string };
@@ -31,7 +31,8 @@ export function layOut(glyphs: Glyph[], inserts: Insert[], rules: Box[]): string
     const words = toWords(direction.glyphs, turn, isRuled);
     const turned = inserts.map((insert) => ({ ...insert, box: moveBox(insert.box, turn) }));
     const all = direction === main ? [...words, ...placed(turned, words)] : words;
-    return inReadingOrder(all, isRuled).flatMap(toLines);
+    const isFromRight = readsFromRight(words);
+    return inReadingOrder(all, isRuled).flatMap((rows) => toLines(rows, isFromRight));
   });
   return lines.join("\n");
 }

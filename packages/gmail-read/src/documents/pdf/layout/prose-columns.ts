@@ -1,6 +1,6 @@
 import { median } from "../geometry.ts";
 import { type Cell, type Row, toRows } from "./rows.ts";
-import { RIGHT_TO_LEFT, type RuleTest, textOf, UNSPACED_SCRIPT, type Word } from "./words.ts";
+import { type RuleTest, readsFromRight, textOf, UNSPACED_SCRIPT, type Word } from "./words.ts";
 
 /** A strip of white that runs down through these rows. */
 type Gutter = { left: number; right: number; first: number; last: number };
@@ -24,8 +24,7 @@ export function inReadingOrder(words: Word[], isRuled: RuleTest, depth = 1): Row
     groups.push(rows.slice(done, gutter.first));
     for (const section of sectionsOf(rows.slice(gutter.first, gutter.last + 1), gutter)) {
       const sides = sidesOf(section, gutter).map((side) => wordsIn(side.flat()));
-      const isFromRight = sides.flat().filter(isRightToLeft).length > sides.flat().length / 2;
-      for (const side of isFromRight ? sides.reverse() : sides) {
+      for (const side of readsFromRight(sides.flat()) ? sides.reverse() : sides) {
         groups.push(...inReadingOrder(side, isRuled, depth + 1));
       }
     }
@@ -153,10 +152,6 @@ function isWordy({ words }: Cell): boolean {
 function isAmount({ words }: Cell): boolean {
   const text = words.map(textOf).join("");
   return /\d/.test(text) && !/\p{L}{4}/u.test(text) && !/\p{Ll}.*[.)]$/u.test(text.slice(-20));
-}
-
-function isRightToLeft(word: Word): boolean {
-  return RIGHT_TO_LEFT.test(textOf(word));
 }
 
 function wordsIn(cells: Cell[]): Word[] {

@@ -15,7 +15,7 @@ const MOST_COLUMNS = 100;
 const ROWS_COMPARED = 30;
 
 /** A line for each row, with tabs between its cells. In a table, an empty cell keeps its tab. */
-export function toLines(rows: Row[]): string[] {
+export function toLines(rows: Row[], isFromRight: boolean): string[] {
   return tablesOf(rows).flatMap((table) => {
     const columns = columnsOf(table);
     const first = table.findIndex(({ cells }) => cells.length > 1);
@@ -23,18 +23,25 @@ export function toLines(rows: Row[]): string[] {
     const last = table.findLastIndex(({ cells }) => cells.length > 1);
     const isInside = (row: Row, at: number): boolean =>
       isTable && at >= first && (at <= last || distance(table[last], row) <= WIDEST_ROW_GAP);
-    return table.map((row, at) => lineOf(row, isInside(row, at) ? columns : []));
+    const slots = table.map((row, at) => slotsOf(row, isInside(row, at) ? columns : []));
+    if (!isFromRight) return slots.map((texts) => texts.join("\t"));
+    return table.map((row, at) => {
+      const texts = slots[at] ?? [];
+      const blanks = isInside(row, at) ? Math.max(0, columns.length - texts.length) : 0;
+      return ("\t".repeat(blanks) + texts.reverse().join("\t")).trimEnd();
+    });
   });
 }
 
-function lineOf({ cells }: Row, columns: Column[]): string {
+/** A row's cells from the left, each in the place of its column. */
+function slotsOf({ cells }: Row, columns: Column[]): string[] {
   const slots: string[] = [];
   for (const cell of cells.length > 1 ? cells.flatMap((each) => parted(each, columns)) : cells) {
     const column = columns.findIndex((each) => meets(each, cell));
     while (slots.length < column) slots.push("");
     slots.push(cellText(cell));
   }
-  return slots.join("\t");
+  return slots;
 }
 
 /** Two headings may stand so close that only the columns beneath tell them apart. */

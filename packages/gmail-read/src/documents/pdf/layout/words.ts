@@ -27,6 +27,12 @@ export const UNSPACED_SCRIPT =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u30fc\u3000-\u303f\uff00-\uffef]/u;
 export const RIGHT_TO_LEFT = /[\u05d0-\u05f4\u0620-\u064a\u066e-\u06d3\u06fa-\u07b1]/;
 
+/** Whether most of the words that have letters are Hebrew, Arabic or the like. */
+export function readsFromRight(words: Word[]): boolean {
+  const lettered = words.map(textOf).filter((text) => /\p{L}/u.test(text));
+  return lettered.filter((text) => RIGHT_TO_LEFT.test(text)).length > lettered.length / 2;
+}
+
 export function textOf({ letters }: Word): string {
   return letters.join("");
 }
