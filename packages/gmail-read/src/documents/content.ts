@@ -7,6 +7,10 @@ export type ReadOptions = {
   pages?: PageRange | undefined;
   /** Keeps, and marks, what the file's author hid through the format's own means. */
   includeHidden?: boolean | undefined;
+  /** How long the call can wait. A PDF gives the pages that it has read by then. */
+  seconds?: number | undefined;
+  /** Where an earlier read of a PDF ended. This one ends there too, whatever the clock says. */
+  lastPage?: number | undefined;
 };
 
 type FileLabels = {
@@ -30,6 +34,8 @@ export type DocumentText = {
   warnings: string[];
   images?: Image[];
   files?: InnerFile[];
+  /** The last page or slide that was read, in a format that has them. */
+  lastPage?: number;
 };
 
 /** Reads a file that is a piece of another's text. */
@@ -40,7 +46,7 @@ export type Job = DocumentFile & ReadOptions & { path?: number[] };
 
 /** What the worker answers. `inner` is the file that the job's path led to. */
 export type DocumentContent = { inner?: FileSummary } & (
-  | { kind: "text"; text: string; warnings: string[]; images?: Image[]; files?: FileSummary[] }
+  | ({ kind: "text"; files?: FileSummary[] } & Omit<DocumentText, "files">)
   | { kind: "unreadable"; reason: string }
   | { kind: "absent" }
 );

@@ -34,6 +34,9 @@ const READERS: Record<Format, () => Promise<Reader>> = {
   plain: async () => (await import("./plain.ts")).readPlain,
 };
 
+const NO_PAGES =
+  "Only a PDF or slides have pages, so this is the whole file. Pass find to get a part of it.";
+
 /** Finds the file that a job names, and runs its format's reader. */
 export async function extractText({ path = [], ...outermost }: Job): Promise<DocumentContent> {
   let job: Job = outermost;
@@ -46,7 +49,7 @@ export async function extractText({ path = [], ...outermost }: Job): Promise<Doc
       job = { ...job, ...(await unpack(file)) };
     }
     const document = await withOnlyFile(await read(job, path.length), job, path.length);
-    return { ...tidy(document), ...found };
+    return { ...tidy(document, job), ...found };
   } catch (error) {
     return { ...unreadable(reasonFor(error)), ...found };
   }
@@ -89,7 +92,8 @@ function reasonFor(error: unknown): string {
   return error instanceof UnreadableError ? error.message : REASONS.damaged;
 }
 
-function tidy({ text: whole, warnings: given, images, files }: DocumentText): DocumentContent {
+function tidy(document: DocumentText, { pages }: Job): DocumentContent {
+  const { text: whole, warnings: given, images, files } = document;
   const warnings = new Set(given.map((warning) => stripInvisible(warning).text));
   if (whole.length > LIMITS.textChars) {
     const limit = LIMITS.textChars.toLocaleString("en");
@@ -104,7 +108,8 @@ function tidy({ text: whole, warnings: given, images, files }: DocumentText): Do
   if (start < 0 && warnings.size === 0 && !images?.length && !files?.length) {
     return unreadable(REASONS.noText);
   }
+  if (pages && document.lastPage === undefined) warnings.add(NO_PAGES);
   // The first line keeps its indent: in a table, a leading tab is an empty cell.
   const text = visible.text.slice(visible.text.lastIndexOf("\n", start) + 1).trimEnd();
-  return { kind: "text", text, warnings: [...warnings], images, files: files?.map(summary) };
+  return { ...document, kind: "text", text, warnings: [...warnings], files: files?.map(summary) };
 }

@@ -9,7 +9,7 @@ const PAGING_ROOM = 400;
 const LEAST_TEXT = 100;
 const STALE = ["not_found", "rejected"];
 
-const StartToken = tokenKind({ start: Offset });
+const StartToken = tokenKind({ start: Offset, extent: v.optional(Offset) });
 
 export const PARTIAL_OUTPUT = {
   nextPageToken: v.optional(v.string()),
@@ -18,8 +18,15 @@ export const PARTIAL_OUTPUT = {
 
 /** The pages of one list or one text, from where a token left off. */
 interface Pages {
+  /** What the first page gave `text` as its `extent`. */
+  extent: number | undefined;
   list<T>(all: T[]): { items: T[]; nextPageToken?: string };
-  text(all: string, beside: object): { text: string; nextPageToken?: string; note?: string };
+  /** `extent` is how much of its source `all` holds, where a second read might hold more or less. */
+  text(
+    all: string,
+    beside: object,
+    extent?: number,
+  ): { text: string; nextPageToken?: string; note?: string };
 }
 
 /**
@@ -80,9 +87,12 @@ export class Pager {
 
   /** A bad token is refused here, before anything is fetched for it. */
   open(scope: unknown, pageToken: string | undefined): Pages {
-    const start = pageToken ? StartToken.read(scope, pageToken).start : 0;
-    const tokenAfter = (shown: number): string => StartToken.write(scope, { start: start + shown });
+    const from = pageToken ? StartToken.read(scope, pageToken) : undefined;
+    const start = from?.start ?? 0;
+    const tokenAfter = (shown: number, extent?: number): string =>
+      StartToken.write(scope, { start: start + shown, extent });
     return {
+      extent: from?.extent,
       list: (all) => {
         const rest = all.slice(start);
         const items = this.fitPage(rest);
@@ -91,12 +101,12 @@ export class Pager {
           nextPageToken: items.length < rest.length ? tokenAfter(items.length) : undefined,
         };
       },
-      text: (all, beside) => {
+      text: (all, beside, extent) => {
         const rest = all.slice(start);
         const text = fitText(rest, Math.max(LEAST_TEXT, this.room(beside))).toWellFormed();
         if (text.length === rest.length) return { text };
         const note = `Partial: ${rest.length - text.length} more characters follow with nextPageToken.`;
-        return { text, nextPageToken: tokenAfter(text.length), note };
+        return { text, nextPageToken: tokenAfter(text.length, extent), note };
       },
     };
   }

@@ -26,6 +26,7 @@ interface Whole {
   head: FileView & { reason?: string; warnings?: string[]; note?: string };
   attachments?: (FileView & { partId: string })[];
   text?: string;
+  lastPage?: number;
 }
 
 const UNSEARCHED = "find does not search images or the files inside. Read those by themselves.";
@@ -72,7 +73,11 @@ export const getAttachment = defineTool({
     const paging = pager.open(scope, pageToken);
 
     const read = async (): Promise<Whole> => {
-      const { about, content } = await readPart(wanted, mailbox, call);
+      const { about, content } = await readPart(
+        { ...wanted, lastPage: paging.extent },
+        mailbox,
+        call,
+      );
       if (content.kind === "unreadable") return { head: { ...about, reason: content.reason } };
       const { images = [], files = [], warnings } = content;
       if (!pageToken && !find) for (const image of images) showImage(image.bytes, image.mimeType);
@@ -89,13 +94,14 @@ export const getAttachment = defineTool({
       const unsearched = find && images.length + files.length > 0 ? [UNSEARCHED] : [];
       const note = find && !text ? NOTHING_FOUND : undefined;
       const head = { ...about, warnings: unlessEmpty([...warnings, ...unsearched]), note };
-      return { head, attachments: unlessEmpty(listed), text };
+      return { head, attachments: unlessEmpty(listed), text, lastPage: content.lastPage };
     };
 
+    const isOfToken = ({ lastPage }: Whole): boolean => lastPage === (paging.extent ?? lastPage);
     return pager.resume(scope, pageToken, async (keep) => {
-      const { text, ...whole } = await keep("file", read);
+      const { text, lastPage, ...whole } = await keep("file", read, isOfToken);
       const head = { ...whole.head, attachments: pageToken ? undefined : whole.attachments };
-      return text ? { ...head, ...paging.text(text, head) } : head;
+      return text ? { ...head, ...paging.text(text, head, lastPage) } : head;
     });
   },
 });
@@ -105,7 +111,7 @@ async function readPart(
   mailbox: Pick<Mailbox, "getAttachment">,
   call: Call,
 ): Promise<{ about: FileView; content: Exclude<DocumentContent, { kind: "absent" }> }> {
-  const { messageId, partId, pages, charset, includeHidden } = wanted;
+  const { messageId, partId, pages, charset, includeHidden, lastPage } = wanted;
   const { checkCharset, readDocument } = await import("../documents/read-document.ts");
   checkCharset(charset);
 
@@ -114,9 +120,15 @@ async function readPart(
   const file = await mailbox.getAttachment(messageId, outermost);
   if (!file) throw noSuchPart();
   const { bytes, filename, mimeType, charset: declaredCharset } = file;
-  const options = { path: places.map(Number), pages: pageRange(pages), charset, includeHidden };
+  const options = {
+    path: places.map(Number),
+    pages: pageRange(pages),
+    charset,
+    includeHidden,
+    lastPage,
+  };
   const content = await readDocument(
-    { bytes, filename, mimeType, declaredCharset, ...options },
+    { bytes, filename, mimeType, declaredCharset, ...options, seconds: call.remainingMs() / 1000 },
     call.signal,
   );
   if (content.kind === "absent") throw noSuchPart();

@@ -24,5 +24,6 @@ export function slidesText(
   return {
     text: texts.join("\n\n"),
     warnings: [...leftOutWarning(numbered("slide", skipped)), ...warnings],
+    lastPage: Math.min(last, slides.length),
   };
 }

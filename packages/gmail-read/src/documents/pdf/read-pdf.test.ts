@@ -36,8 +36,22 @@ test("a long file is read in ranges", async () => {
     kind: "text",
     text: "[Page 1001]\nSheet 1001\n\n[Page 1002]\nSheet 1002",
     warnings: [],
+    lastPage: 1002,
   });
   expect((await readPages(file, 1003, 1003)).reason).toBe(noSuchPage(1002));
+});
+
+test("a read that runs out of time names the rest, and a later one can end on the same page", async () => {
+  const file = pdf(["One", "Two", "Three"].map(showText));
+  expect(await read(file, { seconds: 0 })).toMatchObject({
+    text: "[Page 1]\nOne",
+    warnings: [expect.stringContaining('pages "2-3"')],
+  });
+  for (const seconds of [0, 60]) {
+    expect((await read(file, { seconds, lastPage: 2 })).text).toBe(
+      "[Page 1]\nOne\n\n[Page 2]\nTwo",
+    );
+  }
 });
 
 test("a scan comes back as it shows, with its scanner's stamp", async () => {

@@ -9,13 +9,18 @@ import { PdfResult } from "./result.ts";
 
 const NEEDS_PASSWORD = 4;
 const UNKNOWN_ENCRYPTION = 5;
-/** Stopping here gives the pages read so far, where the worker's own limit would give none. */
-const SECONDS = LIMITS.seconds * 0.75;
+/**
+ * Stopping early gives the pages read so far, where a time limit would give none. The rest of the
+ * time is for a slower process, which must read the same pages to go on from a page token.
+ */
+const SHARE_OF_TIME = 2 / 3;
 
 type Pdf = { engine: Engine; document: Handle; form: Handle };
 
-export async function readPdf(bytes: Uint8Array, { pages }: ReadOptions): Promise<DocumentText> {
-  const deadline = performance.now() + SECONDS * 1000;
+export async function readPdf(bytes: Uint8Array, options: ReadOptions): Promise<DocumentText> {
+  const { pages, lastPage, seconds = LIMITS.seconds } = options;
+  const allowedMs = Math.min(seconds, LIMITS.seconds) * SHARE_OF_TIME * 1000;
+  const deadline = lastPage ? Infinity : performance.now() + allowedMs;
   const pdf = await open(bytes);
   const total = pdf.engine.call.FPDF_GetPageCount(pdf.document);
   if (total < 1) throw new UnreadableError(REASONS.damaged);
@@ -24,7 +29,7 @@ export async function readPdf(bytes: Uint8Array, { pages }: ReadOptions): Promis
   const last = Math.min(pages?.last ?? total, total);
 
   const result = new PdfResult(total);
-  const end = Math.min(last, first + LIMITS.pdfPages - 1);
+  const end = Math.min(last, lastPage ?? last, first + LIMITS.pdfPages - 1);
   let next = first;
   do {
     if (!withPage(pdf, next, (page) => result.add(next, page, readPage(page, pdf.form)))) {
@@ -47,7 +52,7 @@ export async function readPdf(bytes: Uint8Array, { pages }: ReadOptions): Promis
       `Only pages ${first} to ${next - 1} of ${total} were read. Call again with pages "${next}-${last}".`,
     );
   }
-  return result.finish(next - first);
+  return { ...result.finish(next - first), lastPage: next - 1 };
 }
 
 async function open(bytes: Uint8Array): Promise<Pdf> {
