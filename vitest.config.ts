@@ -34,6 +34,8 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxWorkers: "100%",
+    // Loading the sandbox and the client afresh for each file would double the suite's time.
+    isolate: false,
     projects: [
       {
         extends: true,

@@ -9,6 +9,7 @@ import {
   type ElicitResult,
 } from "@modelcontextprotocol/sdk/types.js";
 import type { Environment } from "./commands.ts";
+import { sharedSchemaChecks } from "./schema-checks.ts";
 
 export type Json = Record<string, unknown>;
 
@@ -66,7 +67,10 @@ export async function connect(
   });
 
   const capabilities = person ? { elicitation: { form: {} } } : {};
-  const client = new Client({ name: "triptych-harness", version: "1" }, { capabilities });
+  const client = new Client(
+    { name: "triptych-harness", version: "1" },
+    { capabilities, jsonSchemaValidator: sharedSchemaChecks },
+  );
   const protocolErrors: Error[] = [];
   client.onerror = (error) => protocolErrors.push(error);
   if (person) {

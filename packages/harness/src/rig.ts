@@ -56,12 +56,14 @@ export async function startRig(options: RigOptions = {}): Promise<Rig> {
   const home = realpathSync(mkdtempSync(join(tmpdir(), "triptych-")));
   const clock = options.movableClock ? new MovableClock(sandbox.clock) : undefined;
   const preloads = clock ? [LOOPBACK_ONLY, MOVED_CLOCK] : [LOOPBACK_ONLY];
+  const required = preloads.map((path) => `--require ${JSON.stringify(path)}`);
   const env = {
     ...sandbox.env,
     HOME: home,
     APPDATA: home,
     TZ: "UTC",
-    NODE_OPTIONS: preloads.map((path) => `--require ${JSON.stringify(path)}`).join(" "),
+    // Node would parse its own list of authorities in every process, and none of them is needed.
+    NODE_OPTIONS: ["--use-openssl-ca", ...required].join(" "),
     ...(clock && { TRIPTYCH_CLOCK_FILE: clock.file }),
   };
   const stops: (() => unknown)[] = [];

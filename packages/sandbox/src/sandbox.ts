@@ -7,7 +7,7 @@ import { Hosted } from "./hosted/hosted.ts";
 import { hostedService } from "./hosted/service.ts";
 import { readMailFolder } from "./mail-folder.ts";
 import { Mailbox } from "./mailbox/mailbox.ts";
-import { createAuthority } from "./net/authority.ts";
+import { createAuthority, type Identity } from "./net/authority.ts";
 import { Dispatcher } from "./net/dispatcher.ts";
 import { Faults } from "./net/faults.ts";
 import { startProxy } from "./net/proxy.ts";
@@ -57,6 +57,11 @@ export type Sandbox = {
   close(): Promise<void>;
 };
 
+type Certificates = { caPem: string; identity: Identity };
+
+/** Made once, for all the sandboxes of a process. */
+let certificates: Promise<Certificates> | undefined;
+
 /** Starts a fake Google behind a loopback proxy. */
 export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
   const settings: Settings = {
@@ -82,11 +87,11 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
 
   const faults = new Faults();
   const dispatcher = new Dispatcher(services, faults, settings);
-  const authority = await createAuthority();
-  const identity = await authority.issue(HOSTS);
+  certificates ??= issueCertificates();
+  const { caPem, identity } = await certificates;
   const folder = await mkdtemp(join(tmpdir(), "triptych-sandbox-"));
   const caFile = join(folder, "ca.pem");
-  await writeFile(caFile, authority.caPem);
+  await writeFile(caFile, caPem);
   const proxy = await startProxy({ hosts: HOSTS, identity, faults, dispatcher });
 
   return {
@@ -107,6 +112,11 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
       await rm(folder, { recursive: true, force: true });
     },
   };
+}
+
+async function issueCertificates(): Promise<Certificates> {
+  const authority = await createAuthority();
+  return { caPem: authority.caPem, identity: await authority.issue(HOSTS) };
 }
 
 async function openMailbox(

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { expect, test, vi } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { Call } from "../base/call.ts";
-import { exchange } from "../net/exchange.ts";
+import * as net from "../net/exchange.ts";
 import { Account } from "./account.ts";
 import { change } from "./change.ts";
 import { jsonBody, restEndpoint } from "./endpoint.ts";
@@ -10,10 +10,9 @@ import { hostedEndpoint } from "./hosted/endpoint.ts";
 import { read } from "./read.ts";
 import { BATCH_OF_CHANGES, BATCH_OF_READS, changeBatch, readBatch } from "./rest/batch.ts";
 
-vi.mock("../net/exchange.ts", () => ({
-  connectionPool: () => undefined,
-  exchange: vi.fn(async () => ({ status: 200, headers: new Headers(), text: "{}" })),
-}));
+const reply = async () => ({ status: 200, headers: new Headers(), text: "{}" });
+const exchange = vi.spyOn(net, "exchange").mockImplementation(reply);
+afterAll(() => exchange.mockRestore());
 
 const FREE = { units: 0, scopes: [] };
 const GET = restEndpoint("things.get", "GET", "/things/{id}", FREE);
