@@ -136,10 +136,9 @@ export async function archiveInBulk(agent: Agent, { mailbox }: Sandbox): Promise
     { query: "from:digest@tidetables.example" },
     Counted,
   );
-  await agent.call("create_label", { name: "Swept" }, status("created"));
   await agent.call(
     "modify_labels",
-    { query, maxCount: count, addLabels: ["Swept"], removeLabels: ["INBOX"] },
+    { query, maxCount: count, removeLabels: ["INBOX"] },
     status("applied"),
   );
 }
