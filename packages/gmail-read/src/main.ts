@@ -1,4 +1,15 @@
-import { runCommandLine } from "@triptych-mcp/core/cli";
+import { defineCommand, runCommandLine, SELFTEST_FLAGS } from "@triptych-mcp/core/cli";
 import { server } from "./server.ts";
 
-void runCommandLine(server);
+void runCommandLine(server, {
+  selftest: defineCommand({
+    description: "Check what this server assumes about Google, for a report that holds no mail.",
+    flags: SELFTEST_FLAGS,
+    actsAsServer: true,
+    load: () => import("./commands/selftest.ts"),
+  }),
+  grant: defineCommand({
+    description: 'Bring up the prompts of Google\'s MCP server in a terminal, to choose "always".',
+    load: () => import("./commands/hosted/grant.ts"),
+  }),
+});

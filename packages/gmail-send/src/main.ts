@@ -1,4 +1,5 @@
-import { runCommandLine } from "@triptych-mcp/core/cli";
+import { defineCommand, runCommandLine } from "@triptych-mcp/core/cli";
+import { SEND_TEST_FLAGS } from "./commands/flags.ts";
 import { server } from "./server.ts";
 
 void runCommandLine(server, {
@@ -7,4 +8,10 @@ void runCommandLine(server, {
     description: "Show the recorded sends, or release one so that it may be sent again.",
     load: () => import("./commands/journal.ts"),
   },
+  selftest: defineCommand<typeof SEND_TEST_FLAGS, typeof server.flags>({
+    description: "Check what this server assumes about Google, for a report that holds no mail.",
+    flags: SEND_TEST_FLAGS,
+    actsAsServer: true,
+    load: () => import("./commands/selftest.ts"),
+  }),
 });

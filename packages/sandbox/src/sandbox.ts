@@ -72,6 +72,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     maxConcurrent: options.maxConcurrent ?? Infinity,
     apiEnabled: true,
     historyPageSize: 100,
+    broken: [],
   };
   const clock = new Clock();
   const accounts = new Accounts(settings, clock);

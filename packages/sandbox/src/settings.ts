@@ -1,3 +1,5 @@
+import type { RestAssumption } from "./rest/breaches.ts";
+
 /** How the fake Google behaves. Each value is read at use, so it can be changed while running. */
 export type Settings = {
   /** The least time that an HTTP round trip takes. */
@@ -12,4 +14,6 @@ export type Settings = {
   /** When false, Gmail answers 403 `accessNotConfigured`. */
   apiEnabled: boolean;
   historyPageSize: number;
+  /** The reported facts that the REST API goes against. `rest/breaches.ts` says what each does. */
+  broken: RestAssumption[];
 };

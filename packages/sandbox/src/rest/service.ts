@@ -8,6 +8,7 @@ import { FULL_ACCESS, fullScope } from "../oauth/scopes.ts";
 import { refusals } from "../refusals.ts";
 import type { Settings } from "../settings.ts";
 import { answerBatch } from "./batch.ts";
+import { runBreached } from "./breaches.ts";
 import { applyMask, parseMask } from "./fields.ts";
 import type { Method } from "./method.ts";
 import { isBatch, routeOf } from "./routes.ts";
@@ -57,7 +58,11 @@ async function call(request: RecordedRequest, google: Google): Promise<Reply> {
 
   const selector = query.get("fields");
   const mask = selector && method.returns ? parseMask(selector, method.returns) : undefined;
-  const result = await method.run({ request, query, id, attachmentId, mailbox, settings });
+  const result = await runBreached(
+    method,
+    { request, query, id, attachmentId, mailbox, settings },
+    settings.broken,
+  );
   request.applied = request.method !== "GET";
   const body = mask ? applyMask(result, mask) : result;
   return body === undefined ? { status: 204 } : json(body);

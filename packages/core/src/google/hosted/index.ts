@@ -1,3 +1,4 @@
+export type { Prompt } from "./answer.ts";
 export { callHosted, oneRound, withApprovals, withoutAsking } from "./call.ts";
 export { COMPOSE_KEYS, composeArguments } from "./compose.ts";
 export { DAMAGED_LINK_WARNING, withoutDamagedLinks } from "./damaged-links.ts";

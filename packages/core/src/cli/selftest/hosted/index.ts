@@ -1,0 +1,15 @@
+export {
+  ALWAYS,
+  answersSince,
+  answerTo,
+  decide,
+  isError,
+  nameChoices,
+  promptsSince,
+  readsAsCannotAsk,
+  readsAsNotFound,
+  resultOf,
+  type ToolCall,
+} from "./calls.ts";
+export { type GrantPlan, runGrant } from "./grant.ts";
+export { ENVELOPE_CHECK, toolListCheck } from "./protocol-checks.ts";
