@@ -99,15 +99,17 @@ export async function selftest(rig, server, { flags = [], typist, ...launch } = 
 }
 
 /**
- * Breaks one assumption at a time, and expects exactly the named checks to differ. Between them
- * the cases must name every check that holds in the `sound` run.
+ * A round maps breaches to words from the checks that they must make differ, and no other may.
+ * Breaches that do not touch each other share a round, since each round starts a process.
+ * Between them the rounds must name every check that holds in the `sound` run.
  */
-export async function expectEachToDiffer(sound, cases, runBroken) {
+export async function expectEachToDiffer(sound, rounds, runBroken) {
+  const named = (words) => sound.checks.find(({ name }) => name.includes(words))?.name ?? words;
   const seen = new Set();
-  for (const [breach, ...beginnings] of cases) {
-    const { code, differs, checks } = await runBroken(breach);
-    const label = `${breach}: ${JSON.stringify(checks.filter(({ result }) => result !== "holds"))}`;
-    expect.soft(differs, label).toEqual(beginnings.map((words) => expect.stringContaining(words)));
+  for (const round of rounds) {
+    const { code, differs, checks } = await runBroken(Object.keys(round));
+    const label = `${Object.keys(round)}: ${JSON.stringify(checks.filter(({ result }) => result !== "holds"))}`;
+    expect.soft(new Set(differs), label).toEqual(new Set(Object.values(round).flat().map(named)));
     expect.soft(code, label).toBe(1);
     for (const name of differs) seen.add(name);
   }

@@ -74,16 +74,16 @@ const STAGED = {
 };
 
 function breaking(rig, run) {
-  return async (breach) => {
+  return async (breaches) => {
     const { hosted, faults } = rig.sandbox;
     faults.clear();
     hosted.forgetApprovals();
     Object.assign(hosted.settings, {
-      broken: breach in STAGED ? [] : [breach],
+      broken: breaches.filter((breach) => !(breach in STAGED)),
       promptLifetimeMs: Infinity,
     });
-    await STAGED[breach]?.(rig.sandbox);
-    return run(breach);
+    for (const breach of breaches) await STAGED[breach]?.(rig.sandbox);
+    return run(breaches);
   };
 }
 
@@ -101,37 +101,47 @@ describe("the reader's selftest over hosted", () => {
     const sound = await read();
     expect(sound).toMatchObject({ code: 0, differs: [], notTested: [MANUAL], changes: [] });
 
-    const cases = [
-      ["token", "accepts this credential"],
-      ["toolList", "lists every tool"],
-      ["readPrompts", "bring up no prompt"],
-      ["other choices", "allow or deny once"],
-      ["a silent refusal", "is told so", 'An "always"'],
-      ["denial", "A denial"],
-      ["short-lived prompts", "after two minutes"],
-      ["rowMessages", "A summary shows", "oldest five"],
-      ["fewer ids", "IDS_ONLY"],
-      ["a page token that starts again", "A page token"],
-      ["searchOperators", "epoch"],
-      ["messageCount", "leaves out drafts"],
-      ["a count of mail that is not shown", "trashed mail"],
-      ["listed spam", "in:spam"],
-      ["fields", "labelType", "internalDate"],
-      ["raw", "RAW is base64url", "RAW is refused"],
-      ["bodyDecoding", "FULL_CONTENT"],
-      ["no partId", "partId"],
-      ["restAttachments", "REST accepts"],
-      ["notFound", "not found"],
-      ["alwaysWithoutElicitation", 'An "always"'],
-      ["envelope", "structuredContent"],
-      ["a second copy", "exactly one copy"],
-      ["sentContent", "Sent mail keeps", "In-Reply-To"],
+    const rounds = [
+      { token: "accepts this credential" },
+      {
+        toolList: "lists every tool",
+        readPrompts: "bring up no prompt",
+        denial: "A denial",
+        fields: ["labelType", "internalDate"],
+        notFound: "not found",
+        bodyDecoding: "FULL_CONTENT",
+      },
+      {
+        "other choices": "allow or deny once",
+        "short-lived prompts": "after two minutes",
+        rowMessages: ["A summary shows", "oldest five"],
+        raw: ["RAW is base64url", "RAW is refused"],
+        restAttachments: "REST accepts",
+      },
+      {
+        "fewer ids": "IDS_ONLY",
+        messageCount: "leaves out drafts",
+        "listed spam": "in:spam",
+        "no partId": "partId",
+      },
+      {
+        "a page token that starts again": "A page token",
+        searchOperators: "epoch",
+        "a count of mail that is not shown": "trashed mail",
+        alwaysWithoutElicitation: 'An "always"',
+        envelope: "structuredContent",
+        "a second copy": "exactly one copy",
+      },
+      {
+        "a silent refusal": ["is told so", 'An "always"'],
+        sentContent: ["Sent mail keeps", "In-Reply-To"],
+      },
     ];
-    const run = async (breach) => {
-      if (breach === "sentContent") await selftest(rig, "gmail-send", SEND);
+    const run = async (breaches) => {
+      if (breaches.includes("sentContent")) await selftest(rig, "gmail-send", SEND);
       return read();
     };
-    await expectEachToDiffer(sound, cases, breaking(rig, run));
+    await expectEachToDiffer(sound, rounds, breaking(rig, run));
   });
 
   test("answers no prompt without a terminal, and asks nothing of REST", async () => {
@@ -177,22 +187,26 @@ test("the writer's selftest over hosted holds, and each check differs on a Googl
     .map(({ message }) => message.labelIds.includes("TRASH"));
   expect(drafts).toEqual([false, true, true]);
 
-  const cases = [
-    ["token", "accepts this credential"],
-    ["toolList", "lists every tool"],
-    ["envelope", "structuredContent"],
-    ["labelEditing", "nested label"],
-    ["a narrower scope", "update_label"],
-    ["a prompt for a label", "Adding a label"],
-    ["labelPrompts", "Archiving"],
-    ["draftContent", "A draft keeps its links"],
-    ["draftUpdate", "update_draft"],
-    ["replyDraft", "A reply draft"],
-    ["raw", "keeps a file"],
+  const rounds = [
+    { token: "accepts this credential" },
+    {
+      toolList: "lists every tool",
+      labelEditing: "nested label",
+      labelPrompts: "Archiving",
+      draftContent: "A draft keeps its links",
+      replyDraft: "A reply draft",
+    },
+    {
+      envelope: "structuredContent",
+      "a narrower scope": "update_label",
+      "a prompt for a label": "Adding a label",
+      draftUpdate: "update_draft",
+      raw: "keeps a file",
+    },
   ];
   await expectEachToDiffer(
     sound,
-    cases,
+    rounds,
     breaking(rig, () => selftest(rig, "gmail-write", WRITE)),
   );
 });
@@ -214,17 +228,18 @@ test("the sender's selftest over hosted sends two messages, and each check diffe
     changes: [],
   });
 
-  const cases = [
-    ["a refused grant", "accepts this credential"],
-    ["toolList", "lists every tool"],
-    ["sendScope", "A send works"],
-    ["sendPrompt", "The prompt for a send"],
-    ["sentContent", "replyThreadId"],
-    ["envelope", "structuredContent"],
+  const rounds = [
+    { "a refused grant": "accepts this credential" },
+    { toolList: "lists every tool", sendScope: "A send works" },
+    {
+      sendPrompt: "The prompt for a send",
+      sentContent: "replyThreadId",
+      envelope: "structuredContent",
+    },
   ];
   await expectEachToDiffer(
     sound,
-    cases,
+    rounds,
     breaking(rig, () => selftest(rig, "gmail-send", SEND)),
   );
 });

@@ -6,15 +6,22 @@ const WRITE = { flags: ["--write"], typist: willing };
 const sending = (...flags) => ({ flags: ["--to", RECIPIENT, ...flags], typist: willing });
 const NAMED = ["--default-from", "Maya <maya@harborlight.example>"];
 
+/** Only the person who looks can tell. */
+const DEAD_LINK = "a dead link";
+
 /** A breach is one of the sandbox's switches, or a status with which one method answers. */
 function breaking(rig, run) {
-  return (breach) => {
-    const [, on, status] = /^(.+) (\d+)$/.exec(breach) ?? [];
-    rig.sandbox.settings.broken = on ? [] : [breach];
-    rig.sandbox.faults.clear();
-    const reply = { status: Number(status), message: MARKER };
-    if (on) rig.sandbox.faults.inject({ on, times: Infinity, reply });
-    return run(breach);
+  return (breaches) => {
+    const { settings, faults } = rig.sandbox;
+    settings.broken = [];
+    faults.clear();
+    for (const breach of breaches.filter((each) => each !== DEAD_LINK)) {
+      const [, on, status] = /^(.+) (\d+)$/.exec(breach) ?? [];
+      const reply = { status: Number(status), message: MARKER };
+      if (on) faults.inject({ on, times: Infinity, reply });
+      else settings.broken.push(breach);
+    }
+    return run(breaches);
   };
 }
 
@@ -26,34 +33,42 @@ describe("the reader's selftest over REST", () => {
     const sound = await selftest(rig, "gmail-read");
     expect(sound).toMatchObject({ code: 0, differs: [], notTested: [], changes: [] });
 
-    const cases = [
-      ["getProfile 403", "accepts this credential"],
-      ["batch", "A batch"],
-      ["fieldMasks", "field masks"],
-      ["emptyLists", "An empty list"],
-      ["notFound", "names nothing", "History"],
-      ["threadOrder", "oldest first"],
-      ["threadMembers", "its drafts", "its trashed"],
-      ["primaryAddress", "send-as"],
-      ["minimalFormat", "minimal format"],
-      ["headerDecoding", "Headers"],
-      ["snippetEscaping", "Snippets"],
-      ["bodyCharset", "UTF-8", "Sent mail keeps its links"],
-      ["attachmentBytes", "attachmentId"],
-      ["splitParts", "bounce"],
-      ["epochDates", "epoch"],
-      ["draftExclusion", "-in:drafts"],
-      ["labelNames", "label:"],
-      ["unreadThreads", "is:unread"],
-      ["spamSearch", "in:spam"],
-      ["mailContent", "Sent mail keeps its links"],
-      ["senderName", "sender's name"],
+    const rounds = [
+      { "getProfile 403": "accepts this credential" },
+      {
+        batch: ["A batch", "field masks"],
+        emptyLists: "An empty list",
+        primaryAddress: "send-as",
+        spamSearch: "in:spam",
+      },
+      {
+        fieldMasks: "field masks",
+        notFound: ["names nothing", "History"],
+        headerDecoding: "Headers",
+        splitParts: "bounce",
+        epochDates: "epoch",
+        labelNames: "label:",
+      },
+      {
+        threadOrder: "oldest first",
+        minimalFormat: "minimal format",
+        snippetEscaping: "Snippets",
+        bodyCharset: ["UTF-8", "Sent mail keeps its links"],
+        draftExclusion: "-in:drafts",
+        unreadThreads: "is:unread",
+      },
+      {
+        threadMembers: ["its drafts", "its trashed"],
+        attachmentBytes: "attachmentId",
+        mailContent: "Sent mail keeps its links",
+        senderName: "sender's name",
+      },
     ];
-    const run = async (breach) => {
-      if (breach === "mailContent" || breach === "senderName") await send();
+    const run = async (breaches) => {
+      if (breaches.includes("mailContent") || breaches.includes("senderName")) await send();
       return selftest(rig, "gmail-read", { credential: "bearer" });
     };
-    await expectEachToDiffer(sound, cases, breaking(rig, run));
+    await expectEachToDiffer(sound, rounds, breaking(rig, run));
   });
 
   test("says what an empty mailbox cannot show, in a table", async () => {
@@ -101,31 +116,34 @@ describe("the writer's selftest over REST", () => {
     const sound = await selftest(rig, "gmail-write", WRITE);
     expect(sound).toMatchObject({ code: 0, differs: [], notTested: [] });
 
-    const cases = [
-      ["labels.list 403", "accepts this credential"],
-      ["labelTypes", "Labels have a type"],
-      ["drafts.get 409", "is gone", "A draft keeps"],
-      ["labelParents", "nested label"],
-      ["labelClash", "only in case"],
-      ["labelPatch", "Renaming"],
-      ["reservedNames", "reserved name"],
-      ["mailContent", "A draft keeps"],
-      ["stampedHeaders", "Message-ID"],
-      ["upload", "An upload"],
-      ["attachmentBytes", "An upload"],
-      ["draftUpdate", "An update"],
-      ["replyThreading", "A reply joins"],
-      ["a dead link", "viewUrl"],
-      ["unknownIds", "bulk change"],
-      ["trashedDrafts", "trashed draft"],
+    const rounds = [
+      { "labels.list 403": "accepts this credential" },
+      {
+        "drafts.get 409": ["is gone", "A draft keeps"],
+        labelParents: "nested label",
+        reservedNames: "reserved name",
+      },
+      {
+        labelTypes: "Labels have a type",
+        upload: "An upload",
+        labelClash: "only in case",
+        mailContent: "A draft keeps",
+        unknownIds: "bulk change",
+      },
+      {
+        labelPatch: "Renaming",
+        stampedHeaders: "Message-ID",
+        attachmentBytes: "An upload",
+        replyThreading: "A reply joins",
+      },
+      { draftUpdate: "An update", [DEAD_LINK]: "viewUrl", trashedDrafts: "trashed draft" },
     ];
-    const run = breaking(rig, () => selftest(rig, "gmail-write", WRITE));
-    await expectEachToDiffer(sound, cases, (breach) => {
-      if (breach !== "a dead link") return run(breach);
-      rig.sandbox.settings.broken = [];
-      const typist = (shown) => (shown.includes("#drafts/") ? "no" : "yes");
+    const run = (breaches) => {
+      const typist = (shown) =>
+        breaches.includes(DEAD_LINK) && shown.includes("#drafts/") ? "no" : "yes";
       return selftest(rig, "gmail-write", { ...WRITE, typist });
-    });
+    };
+    await expectEachToDiffer(sound, rounds, breaking(rig, run));
     expect(live()).toEqual(before);
     expect(mailbox.sent()).toEqual([]);
   });
@@ -157,13 +175,13 @@ describe("the sender's selftest over REST", () => {
       changes: ["messages.send"],
     });
     expect(rig.sandbox.mailbox.sent()[0].parsed.to.text).toBe(RECIPIENT);
-    const cases = [
-      ["token 401", "accepts this credential"],
-      ["messages.send 403", "A send works"],
+    const rounds = [
+      { "token 401": "accepts this credential" },
+      { "messages.send 403": "A send works" },
     ];
     await expectEachToDiffer(
       sound,
-      cases,
+      rounds,
       breaking(rig, () => selftest(rig, "gmail-send", sending())),
     );
   });

@@ -17,6 +17,8 @@ const LISTS = ["messages.list", "threads.list"];
 const GETS = ["messages.get", "threads.get", "drafts.get"];
 const SAVES = ["drafts.create", "drafts.update", "messages.send"];
 
+const BASE64_TEXT = /(?<=charset=UTF-8\r\nContent-Transfer-Encoding: base64\r\n\r\n)[\w+/=\r\n]+/g;
+
 const BREACHES = {
   batch: refusing(GETS, ({ request }) => request.inBatch),
   fieldMasks: refusing(["threads.get"], ({ query }) => query.has("fields")),
@@ -103,7 +105,12 @@ const BREACHES = {
   },
 
   /** Links go through google.com. */
-  mailContent: onMail((mail) => mail.replaceAll("https://", "https://www.google.com/url?q=")),
+  mailContent: onMail((mail) =>
+    mail.replace(BASE64_TEXT, (encoded) => {
+      const text = atob(encoded).replaceAll("https://", "https://www.google.com/url?q=");
+      return `${btoa(text).replace(/.{76}/g, "$&\r\n")}\r\n`;
+    }),
+  ),
   /** From loses its name. */
   senderName: onMail((mail) => mail.replace(/^From: .*<(.+)>/m, "From: $1")),
   /** Reply headers are dropped, so that a reply starts a thread of its own. */
@@ -201,10 +208,8 @@ function onMail(change: (mail: string) => string): Breach {
     call(call, run) {
       const isDraft = call.request.url.includes("/drafts");
       const { raw, threadId } = submissionOf(call, isDraft ? "draft" : "message");
-      const changed = Buffer.from(change(raw.toString("latin1")), "latin1");
-      const message = { raw: changed.toString("base64url"), threadId };
-      const body = Buffer.from(JSON.stringify(isDraft ? { message } : message));
-      return run({ ...call, request: { ...call.request, url: "/", body } });
+      const submission = { raw: Buffer.from(change(raw.toString("latin1")), "latin1"), threadId };
+      return run({ ...call, submission });
     },
   };
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Mailbox } from "../mailbox/mailbox.ts";
+import type { Mailbox, Submission } from "../mailbox/mailbox.ts";
 import { GoogleError } from "../net/google-error.ts";
 import type { RecordedRequest } from "../net/record.ts";
 import type { Settings } from "../settings.ts";
@@ -13,6 +13,8 @@ export type Call = {
   attachmentId: string;
   mailbox: Mailbox;
   settings: Settings;
+  /** Stands in for the message in the request's body. */
+  submission?: Submission;
 };
 
 /** One method of Gmail's REST API. */

@@ -15,7 +15,9 @@ const DraftJson = v.pipe(
 );
 
 /** The message in a send or a draft, whether it came as JSON or as either kind of upload. */
-export function submissionOf({ request, query }: Call, wrapper: "message" | "draft"): Submission {
+export function submissionOf(call: Call, wrapper: "message" | "draft"): Submission {
+  const { request, query, submission } = call;
+  if (submission) return submission;
   const schema = wrapper === "draft" ? DraftJson : MessageJson;
   if (!request.url.startsWith("/upload/")) {
     const { raw, threadId } = parseJson(schema, request.body);

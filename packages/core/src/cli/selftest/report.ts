@@ -9,8 +9,11 @@ export interface Line {
   detail?: string;
 }
 
-export function printReport({ roster, spent }: Trial, checks: Line[], asJson: boolean): void {
-  if (asJson) return say(JSON.stringify({ checks }, null, 2));
+export function printReport(trial: Trial, checks: Line[], asJson: boolean): void {
+  say(asJson ? JSON.stringify({ checks }, null, 2) : asTable(trial, checks));
+}
+
+function asTable({ roster, spent }: Trial, checks: Line[]): string {
   const { server, options } = roster;
   const rows = checks.map(
     ({ name, result, detail }) => `  ${result.padEnd(10)}  ${name}.${detail ? ` (${detail})` : ""}`,
@@ -18,11 +21,9 @@ export function printReport({ roster, spent }: Trial, checks: Line[], asJson: bo
   const totals = RESULTS.map(
     (wanted) => `${wanted}: ${checks.filter(({ result }) => result === wanted).length}`,
   );
-  say(
-    [
-      `${server.name} ${server.version}, profile ${options.profile}, upstream ${options.upstream}, Node ${process.versions.node} on ${process.platform}`,
-      rows.join("\n"),
-      `${totals.join(", ")}, requests: ${spent.requests}, quota units: ${spent.units}`,
-    ].join("\n\n"),
-  );
+  return [
+    `${server.name} ${server.version}, profile ${options.profile}, upstream ${options.upstream}, Node ${process.versions.node} on ${process.platform}`,
+    rows.join("\n"),
+    `${totals.join(", ")}, requests: ${spent.requests}, quota units: ${spent.units}`,
+  ].join("\n\n");
 }

@@ -120,11 +120,8 @@ export class Trial {
   async tidyUp(): Promise<void> {
     this.#keptBack = { requests: 0, units: 0 };
     for (const { what, remove } of this.#made) {
-      const isGone = await remove?.().then(
-        () => true,
-        () => false,
-      );
-      if (!isGone) tell(`Left in the mailbox, to remove in Gmail: ${what} named "${this.title}".`);
+      if (remove && (await succeeds(remove))) continue;
+      tell(`Left in the mailbox, to remove in Gmail: ${what} named "${this.title}".`);
     }
   }
 
@@ -144,5 +141,14 @@ export class Trial {
       );
     }
     Object.assign(this.spent, { requests, units });
+  }
+}
+
+async function succeeds(work: () => Promise<unknown>): Promise<boolean> {
+  try {
+    await work();
+    return true;
+  } catch {
+    return false;
   }
 }

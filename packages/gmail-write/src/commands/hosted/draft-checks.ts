@@ -5,15 +5,16 @@ import {
   need,
   SPECIMEN_REPLY,
   type Trial,
+  textOf,
 } from "@triptych-mcp/core/cli/selftest";
 import { answerTo, isError, resultOf } from "@triptych-mcp/core/cli/selftest/hosted";
 import { composeArguments, HostedDraft, partsOf } from "@triptych-mcp/core/google/hosted";
 import { headerValue } from "@triptych-mcp/core/mail";
-import * as v from "valibot";
 import { specimenDraft, specimenFile } from "../specimen.ts";
-import { createDraft, firstDraft } from "./own-drafts.ts";
+import { firstDraft, saveDraft } from "./own-drafts.ts";
 
 const FILE_BYTES = 1000;
+const REMOTE_PICTURE = "https://example.invalid/picture.png";
 
 export const DRAFT_CHECKS: Checks = {
   async "A draft keeps its links, its scripts and its long lines"(trial) {
@@ -24,7 +25,9 @@ export const DRAFT_CHECKS: Checks = {
   async "update_draft keeps the thread and changes messageId"(trial) {
     const { id, threadId } = await trial.once(firstDraft);
     const before = await readDraft(trial, id, "MINIMAL");
-    await replace(trial, id, {});
+    const { html } = await specimenDraft(trial);
+    // The reply below shows whether Google's quote keeps this.
+    await replaceFirst(trial, { html: `${html}<img src="${REMOTE_PICTURE}" alt="">` });
     const after = await readDraft(trial, id, "MINIMAL");
     assume(after.threadId === threadId, "It left its thread.");
     assume(after.messageId !== before.messageId, "The messageId stayed, or is absent.");
@@ -35,17 +38,19 @@ export const DRAFT_CHECKS: Checks = {
     const { id, threadId } = await trial.once(firstDraft);
     const replyToMessageId = (await readDraft(trial, id, "MINIMAL")).messageId;
     need(replyToMessageId, "A draft has no messageId.");
-    const made = await createDraft(trial, { body: SPECIMEN_REPLY, replyToMessageId }, threadId);
+    const reply = { subject: `Re: ${trial.title}`, body: SPECIMEN_REPLY, replyToMessageId };
+    const made = await saveDraft(trial, ["create_draft", reply], threadId);
     assume(made.threadId === threadId, "It began a thread of its own.");
-    const { headers } = await partsOf((await readDraft(trial, made.id, "RAW")).raw ?? "");
-    assume(headerValue(headers, "In-Reply-To"), "It has no In-Reply-To.");
-    const filled = ["To", "Subject"].filter((name) => headerValue(headers, name));
-    return `Google filled in ${filled.join(" and ") || "neither To nor Subject"}.`;
+    const root = await partsOf((await readDraft(trial, made.id, "RAW")).raw ?? "");
+    assume(headerValue(root.headers, "In-Reply-To"), "It has no In-Reply-To.");
+    const to = headerValue(root.headers, "To") ? "fills in" : "does not fill in";
+    const picture = (await textOf(root, "text/html"))?.includes(REMOTE_PICTURE) ? "a" : "no";
+    return `Google ${to} To, and its quote has ${picture} remote picture.`;
   },
 
   async "A draft keeps a file, and RAW is then refused"(trial) {
     const { id } = await trial.once(firstDraft);
-    await replace(trial, id, { attachments: [specimenFile(FILE_BYTES)] });
+    await replaceFirst(trial, { attachments: [specimenFile(FILE_BYTES)] });
     const answer = await answerTo(trial, ["get_draft", { draftId: id, messageFormat: "RAW" }]);
     assume(isError(answer), "RAW is served, so it cannot show that a draft has no file.");
   },
@@ -55,7 +60,9 @@ function readDraft(trial: Trial, draftId: string, messageFormat: string): Promis
   return resultOf(trial, ["get_draft", { draftId, messageFormat }], HostedDraft);
 }
 
-async function replace(trial: Trial, draftId: string, changes: object): Promise<void> {
+/** An update can move a draft to another thread, which must then be tidied away too. */
+async function replaceFirst(trial: Trial, changes: object): Promise<void> {
+  const { id: draftId, threadId } = await trial.once(firstDraft);
   const mail = composeArguments({ ...(await specimenDraft(trial)), ...changes });
-  await resultOf(trial, ["update_draft", { draftId, ...mail }], v.unknown());
+  await saveDraft(trial, ["update_draft", { draftId, ...mail }], threadId);
 }

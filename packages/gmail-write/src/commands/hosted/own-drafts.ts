@@ -14,12 +14,12 @@ const Saved = v.object({
 export type OwnDraft = Required<v.InferOutput<typeof Saved>>;
 
 /** `inThread` is a thread of this run's, which needs no second trip to Trash. */
-export async function createDraft(
+export async function saveDraft(
   trial: Trial,
-  args: object,
+  call: ToolCall,
   inThread?: string,
 ): Promise<OwnDraft> {
-  const { id, threadId, messageId } = await resultOf(trial, ["create_draft", args], Saved);
+  const { id, threadId, messageId } = await resultOf(trial, call, Saved);
   if (!threadId || threadId !== inThread) {
     trial.made("a draft", async () =>
       resultOf(trial, ["trash_thread", { threadId: need(threadId, NO_THREAD) }], v.unknown()),
@@ -33,7 +33,7 @@ export async function createDraft(
 const NO_THREAD = "Google did not say which thread the draft is in.";
 
 export async function firstDraft(trial: Trial): Promise<OwnDraft> {
-  return createDraft(trial, composeArguments(await specimenDraft(trial)));
+  return saveDraft(trial, ["create_draft", composeArguments(await specimenDraft(trial))]);
 }
 
 /** The two ways in which the writer archives. On a draft they take nothing out of the inbox. */
