@@ -2,8 +2,8 @@ import { basename } from "node:path";
 import { invalidInput } from "../base/failure.ts";
 import { shellWord } from "../base/shell-word.ts";
 import { BEARER_VARIABLE, CREDENTIAL_VARIABLE } from "../credentials/names.ts";
-import { type CredentialSource, chooseSource } from "../credentials/source.ts";
-import type { TokenSettings } from "../credentials/tokens.ts";
+import { chooseSource } from "../credentials/source.ts";
+import type { CredentialSource, TokenSettings } from "../credentials/tokens.ts";
 import { Account, userAgent } from "../google/account.ts";
 import type { Roster } from "../server/roster.ts";
 

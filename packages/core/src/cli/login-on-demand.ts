@@ -5,8 +5,9 @@ import { readClientFile } from "../credentials/client-file.ts";
 import { refreshIssuer } from "../credentials/kinds/refresh.ts";
 import { RenewedTokens } from "../credentials/kinds/renewed-tokens.ts";
 import { GrantRefused, shortNames } from "../credentials/scopes.ts";
-import { type CredentialSource, refuseSecondSource } from "../credentials/source.ts";
+import { refuseSecondSource } from "../credentials/source.ts";
 import { fileStore } from "../credentials/stores/file.ts";
+import type { CredentialSource } from "../credentials/tokens.ts";
 import type { Roster } from "../server/roster.ts";
 import { commandLine, tokenSettings } from "./credentials.ts";
 

@@ -5,7 +5,7 @@ import { invalidInput } from "../base/failure.ts";
 import { readClientFile } from "../credentials/client-file.ts";
 import { configFolder, credentialFileIn } from "../credentials/config-folder.ts";
 import { BEARER_VARIABLE, CREDENTIAL_VARIABLE } from "../credentials/names.ts";
-import type { CredentialSource } from "../credentials/source.ts";
+import type { CredentialSource } from "../credentials/tokens.ts";
 import type { Roster } from "../server/roster.ts";
 import { scopeChoices } from "./scope-choices.ts";
 

@@ -1,18 +1,7 @@
 import { invalidInput } from "../base/failure.ts";
 import type { CredentialChoice } from "./flags.ts";
 import { BEARER_VARIABLE, CREDENTIAL_VARIABLE } from "./names.ts";
-import { ACCESS_TOKEN, digest, type TokenSettings, type TokenSource } from "./tokens.ts";
-
-/** A credential of any kind, from any store. Opening one runs no program and makes no request. */
-export interface CredentialSource {
-  /** Where it comes from, for the operator. */
-  origin: string;
-  /** Whether it was read from a file that is refused if others can read it. */
-  inPrivateFile?: boolean;
-  /** The scopes that were saved with it. */
-  savedScope?: string | null;
-  tokens: TokenSource;
-}
+import { ACCESS_TOKEN, type CredentialSource, digest, type TokenSettings } from "./tokens.ts";
 
 /** The one credential that this process serves. None, two or a blank one is refused. */
 export async function chooseSource(
@@ -31,7 +20,7 @@ export async function chooseSource(
 }
 
 export async function sourceInFlags(
-  { credentialFile, credentialCommand, serviceAccount, subject }: CredentialChoice,
+  { credentialFile, credentialCommand, serviceAccount, subject }: Partial<CredentialChoice>,
   settings: TokenSettings,
 ): Promise<CredentialSource | undefined> {
   if (credentialFile) {

@@ -1,6 +1,17 @@
 import { createHash } from "node:crypto";
 import type { ScopePolicy } from "./scopes.ts";
 
+/** A credential of any kind, from any store. Opening one runs no program and makes no request. */
+export interface CredentialSource {
+  /** Where it comes from, for the operator. */
+  origin: string;
+  /** Whether it was read from a file that is refused if others can read it. */
+  inPrivateFile?: boolean;
+  /** The scopes that were saved with it. */
+  savedScope?: string | null;
+  tokens: TokenSource;
+}
+
 /** Access tokens for one mailbox, whatever the kind of credential and wherever it is kept. */
 export interface TokenSource {
   readonly refreshes: boolean;

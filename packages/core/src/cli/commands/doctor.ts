@@ -1,7 +1,8 @@
 import type { LocalCheck } from "../../base/check.ts";
 import { Failure } from "../../base/failure.ts";
 import { TOKEN_HOST } from "../../credentials/names.ts";
-import { type CredentialSource, refuseSecondSource } from "../../credentials/source.ts";
+import { refuseSecondSource } from "../../credentials/source.ts";
+import type { CredentialSource } from "../../credentials/tokens.ts";
 import { allowlistOf } from "../../server/allowlist.ts";
 import type { Roster } from "../../server/roster.ts";
 import { type Invocation, say } from "../command.ts";

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { CredentialSource } from "../../credentials/source.ts";
+import type { CredentialSource } from "../../credentials/tokens.ts";
 import { serveStdio } from "../../mcp/stdio.ts";
 import { ToolRunner } from "../../server/runner.ts";
 import type { Invocation } from "../command.ts";

@@ -1,5 +1,5 @@
 import { shortNames, WrongScopes } from "../../credentials/scopes.ts";
-import type { CredentialSource } from "../../credentials/source.ts";
+import type { CredentialSource } from "../../credentials/tokens.ts";
 import type { Account } from "../../google/account.ts";
 import type { Roster } from "../../server/roster.ts";
 import { commandLine, openAccount } from "../credentials.ts";

@@ -5,8 +5,7 @@ import { parseJson } from "../../base/json.ts";
 import { Filled, readPrivateFile } from "../credential-file.ts";
 import { TOKEN_URL } from "../names.ts";
 import { checkScopes } from "../scopes.ts";
-import type { CredentialSource } from "../source.ts";
-import { ACCESS_TOKEN, digest, type TokenSettings } from "../tokens.ts";
+import { ACCESS_TOKEN, type CredentialSource, digest, type TokenSettings } from "../tokens.ts";
 import { type Issued, RenewedTokens } from "./renewed-tokens.ts";
 
 const ASSERTION_SECONDS = 3600;

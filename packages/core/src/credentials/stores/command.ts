@@ -6,8 +6,7 @@ import { Credential, textOf } from "../credential-file.ts";
 import { refreshIssuer, type Store } from "../kinds/refresh.ts";
 import { RenewedTokens } from "../kinds/renewed-tokens.ts";
 import { checkScopes } from "../scopes.ts";
-import type { CredentialSource } from "../source.ts";
-import { ACCESS_TOKEN, digest, type TokenSettings } from "../tokens.ts";
+import { ACCESS_TOKEN, type CredentialSource, digest, type TokenSettings } from "../tokens.ts";
 import { runProgram } from "./run-program.ts";
 
 const NAME = "The credential command";

@@ -7,8 +7,7 @@ import {
 } from "../credential-file.ts";
 import { refreshIssuer, type Store } from "../kinds/refresh.ts";
 import { RenewedTokens } from "../kinds/renewed-tokens.ts";
-import type { CredentialSource } from "../source.ts";
-import { digest, type TokenSettings } from "../tokens.ts";
+import { type CredentialSource, digest, type TokenSettings } from "../tokens.ts";
 import type { Keychain } from "./keychain.ts";
 
 /** A credential file holds the secret, or points to the keychain. A login can change which. */

@@ -2,8 +2,7 @@ import { parseCredential } from "../credential-file.ts";
 import { refreshIssuer, type Store } from "../kinds/refresh.ts";
 import { RenewedTokens } from "../kinds/renewed-tokens.ts";
 import { CREDENTIAL_VARIABLE } from "../names.ts";
-import type { CredentialSource } from "../source.ts";
-import { digest, type TokenSettings } from "../tokens.ts";
+import { type CredentialSource, digest, type TokenSettings } from "../tokens.ts";
 
 export function variableSource(json: string, settings: TokenSettings): CredentialSource {
   const credential = parseCredential(json, CREDENTIAL_VARIABLE, `Run: ${settings.loginCommand}`);
