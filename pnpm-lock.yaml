@@ -65,9 +65,28 @@ importers:
       '@triptych-mcp/core':
         specifier: workspace:*
         version: link:../core
+      '@triptych-mcp/gmail-read':
+        specifier: workspace:*
+        version: link:../gmail-read
+      '@triptych-mcp/gmail-send':
+        specifier: workspace:*
+        version: link:../gmail-send
+      '@triptych-mcp/gmail-write':
+        specifier: workspace:*
+        version: link:../gmail-write
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@triptych-mcp/harness':
+        specifier: workspace:*
+        version: link:../harness
 
   packages/core:
     dependencies:
@@ -2165,6 +2184,9 @@ packages:
 
   json-schema-typed@8.0.2:
     resolution: {integrity: sha512-fQhoXdcvc3V28x7C7BMs4P5+kNlgUURe2jmUT1T//oBRMDrqy1QPelJimwZGo7Hg9VPV3EQV5Bnq4hbFy2vetA==}
+
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
 
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
@@ -4637,6 +4659,8 @@ snapshots:
   json-schema-traverse@1.0.0: {}
 
   json-schema-typed@8.0.2: {}
+
+  jsonc-parser@3.3.1: {}
 
   jsonfile@4.0.0:
     optionalDependencies:

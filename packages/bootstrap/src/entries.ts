@@ -1,21 +1,30 @@
-import { spawnSync } from "node:child_process";
-import { invalidInput, parseJson } from "@triptych-mcp/core/base";
+import { parseJson } from "@triptych-mcp/core/base";
 import * as v from "valibot";
-import { builtCommand } from "./checkout.ts";
 import type { Step } from "./plan.ts";
+import { runCommand } from "./run-command.ts";
 
 const JsonEntries = v.array(v.record(v.string(), v.record(v.string(), v.unknown())));
 
-/** What each server's `config` prints, as one piece to paste, after its advice said once. */
-export function entriesFor(steps: Step[], client: string): string {
-  const printed = steps.map(({ server, serverFlags }) => {
-    const args = [builtCommand(server), "config", "--client", client, ...serverFlags];
-    const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
-    if (status !== 0) throw invalidInput(stderr.trim());
-    return { entry: stdout.trim(), advice: stderr.trim().split("\n") };
-  });
-  const advice = new Set(printed.flatMap((each) => each.advice));
-  return [...advice, "", joinEntries(printed.map(({ entry }) => entry))].join("\n");
+export interface Printed {
+  /** Every server's entry, as one piece to paste. */
+  entries: string;
+  whereItGoes: string;
+  /** Each warning once. */
+  warnings: string[];
+}
+
+/** What each server's `config` prints. */
+export async function entriesFor(steps: Step[], client: string): Promise<Printed> {
+  const printed = await Promise.all(
+    steps.map((step) => runCommand(step, "config", "--client", client)),
+  );
+  const advice = new Set(printed.flatMap(({ stderr }) => stderr.trim().split("\n")));
+  const [whereItGoes = "", ...warnings] = advice;
+  return {
+    entries: joinEntries(printed.map(({ stdout }) => stdout.trim())),
+    whereItGoes,
+    warnings,
+  };
 }
 
 /** Shell commands and TOML tables follow one another; JSON objects have to be merged. */

@@ -1,48 +1,44 @@
-// `npm run bootstrap`: the three consents in a row, then the entries for an MCP client.
+// `npm run bootstrap`: the consents that are missing, a check, and the entries for an MCP client.
 
-import { join, resolve } from "node:path";
-import { Failure, invalidInput, shellWord } from "@triptych-mcp/core/base";
-import {
-  chooseClient,
-  flagRows,
-  type GivenFlags,
-  readFlags,
-  say,
-  splitArguments,
-} from "@triptych-mcp/core/cli";
-import { configFolder, credentialFileIn, readCredentialFile } from "@triptych-mcp/core/credentials";
-import { builtCommand, ROOT, type ServerName } from "./checkout.ts";
-import { consent } from "./consent.ts";
+import { Failure, invalidInput } from "@triptych-mcp/core/base";
+import { flagRows, type GivenFlags, readFlags, say, splitArguments } from "@triptych-mcp/core/cli";
+import { planEdits, saveEdits } from "./client-files/write.ts";
+import { connect } from "./connect.ts";
+import { passDoctor } from "./doctor.ts";
 import { entriesFor } from "./entries.ts";
-import { FLAGS, planSteps, resumeArguments, type Settings, type Step } from "./plan.ts";
+import { FLAGS, OWN_FLAGS, SERVERS_FLAGS } from "./flags.ts";
+import { planSteps } from "./plan.ts";
 import { checkSending, withSending } from "./sending.ts";
 
-const USAGE = "Usage: npm run bootstrap -- --client-file PATH [flags]";
+const USAGE = "Usage: npm run bootstrap -- [--client-file PATH] [flags]";
 
 async function bootstrap(): Promise<void> {
   const { given, positionals } = splitArguments(FLAGS, process.argv.slice(2));
   const settings = readFlags(FLAGS, given);
   if (settings.help) return say(helpText());
   if (positionals.length > 0) throw strayWords(given);
-  const { account, client, clientFile } = settings;
+  const { client, write } = settings;
   const steps = planSteps(settings, given);
   checkSending(steps, settings);
-  // A mistyped profile or client is better found before the first consent than after the last.
-  entriesFor(steps, client);
-  for (const { server, needsConsent } of steps) {
-    if (needsConsent && !(await chooseClient(clientFile, credentialFile(account, server)))) {
-      throw invalidInput(`No OAuth client; docs/setup.md shows how to make one. ${USAGE}`);
-    }
-  }
+  // A mistyped flag or a broken file is better found before the first consent than after the last.
+  await entriesFor(steps, client);
+  if (write) await planEdits(steps, client);
 
-  await runConsents(steps, settings, given);
+  await connect(steps, settings, given);
   const ready = await withSending(steps, settings);
-
-  say("\nDone. To check the set-up, now or whenever something fails:\n");
-  for (const { server, serverFlags } of ready) {
-    say(`  ${["node", builtCommand(server), "doctor", ...serverFlags].map(shellWord).join(" ")}`);
+  const isSound = await passDoctor(ready);
+  const { entries, whereItGoes, warnings } = await entriesFor(ready, client);
+  say("");
+  if (!write) say([whereItGoes, ...warnings, "", entries].join("\n"));
+  else if (isSound) {
+    saveEdits(await planEdits(ready, client), say);
+    for (const warning of warnings) say(warning);
   }
-  say(`\n${entriesFor(ready, client)}`);
+  if (isSound) return;
+  throw new Failure(
+    "unavailable",
+    `doctor found a fault${write ? ", so nothing was written" : ""}. Follow its remedy above, and run this again. The consents are kept.`,
+  );
 }
 
 function strayWords(given: GivenFlags): Failure {
@@ -55,50 +51,18 @@ function strayWords(given: GivenFlags): Failure {
   );
 }
 
-async function runConsents(steps: Step[], settings: Settings, given: GivenFlags): Promise<void> {
-  let email = settings.email;
-  for (const [index, step] of steps.entries()) {
-    if (step.needsConsent) {
-      say(`\n[${index + 1}/${steps.length}] ${step.server}`);
-      if (!email && steps.length > 1) say("Pick the same Google account on each consent page.");
-      if (!(await consent(step, email))) throw stoppedAt(step, given, index === 0);
-    }
-    if (step.server !== "gmail-read") continue;
-    const revealed = readersAddress(settings.account);
-    email ??= revealed;
-    if (revealed && revealed.toLowerCase() !== email?.toLowerCase()) {
-      say(`Warning: gmail-read reads ${revealed}, not ${email}. All three need the same account.`);
-    }
-  }
-}
-
-/** Only the reader's scope reveals the address, and its login keeps it in the credential. */
-function readersAddress(account: string): string | undefined {
-  const file = credentialFile(account, "gmail-read");
-  const { email } = readCredentialFile(file, "Run bootstrap without --resume.");
-  return typeof email === "string" ? email : undefined;
-}
-
-function credentialFile(account: string, server: ServerName): string {
-  return credentialFileIn(join(configFolder(), account), server);
-}
-
-function stoppedAt({ server }: Step, given: GivenFlags, isFirst: boolean): Failure {
-  const npm = resolve() === ROOT ? ["npm"] : ["npm", "--prefix", ROOT];
-  const words = [...npm, "run", "bootstrap", "--", ...resumeArguments(given, server)];
-  const kept = isFirst ? "" : " Earlier consents are kept.";
-  return new Failure(
-    "declined",
-    `${server} is not connected.${kept} To try its login again and go on, run:\n  ${words.map(shellWord).join(" ")}`,
-  );
-}
-
 function helpText(): string {
-  const rows = flagRows(FLAGS).map(([term, description]) => `  ${term.padEnd(22)} ${description}`);
-  const summary = "Asks Google's consent for each server, then prints your MCP client's entries.";
-  return [summary, "", USAGE, "", ...rows].join("\n");
+  const [own, passedOn] = [OWN_FLAGS, SERVERS_FLAGS].map((flags) =>
+    flagRows(flags)
+      .map(([term, description]) => `  ${term.padEnd(27)} ${description}`)
+      .join("\n"),
+  );
+  const summary = "Asks for Google's consent where it is missing, and sets up your MCP client.";
+  return [summary, USAGE, own, "These go to each server that takes them:", passedOn].join("\n\n");
 }
 
+// With this set, Google's library would print the tokens that are checked here.
+delete process.env.GOOGLE_SDK_NODE_LOGGING;
 // npm runs a script in the repository's root, but paths are meant from where it was typed.
 process.chdir(process.env.INIT_CWD ?? ".");
 try {

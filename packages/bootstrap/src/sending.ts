@@ -5,7 +5,8 @@ import { errorCode, invalidInput } from "@triptych-mcp/core/base";
 import { say } from "@triptych-mcp/core/cli";
 import * as v from "valibot";
 import type { ServerName } from "./checkout.ts";
-import type { Settings, Step } from "./plan.ts";
+import type { Settings } from "./flags.ts";
+import { type Step, stepOf } from "./plan.ts";
 import { type AskReader, withReader } from "./reader.ts";
 
 // What finished mail needs: the sender's names and aliases, and a folder for the files passed on.
@@ -24,36 +25,38 @@ export function checkSending(steps: Step[], settings: Settings): void {
       "--name needs gmail-send's full profile over REST, and the reader or --email for the address.",
     );
   }
-  if (filesDir && !hasFullSender(steps, settings)) {
-    throw invalidInput("--files-dir needs gmail-send's full profile.");
+  if (filesDir && !hasFullSender(steps, settings) && !writesDrafts(steps, settings)) {
+    throw invalidInput("--files-dir needs gmail-send's full profile, or a writer of drafts.");
   }
 }
 
 /** The steps with the flags that give mail its sender's name and its files. */
 export async function withSending(steps: Step[], settings: Settings): Promise<Step[]> {
-  const savesFiles =
-    stepOf(steps, "gmail-write") &&
-    settings.writeProfile !== "labels" &&
-    settings.upstream !== "hosted";
-  const folder =
-    hasFullSender(steps, settings) && (savesFiles || settings.filesDir)
-      ? makeFolder(settings)
-      : undefined;
-  const added: Partial<Record<ServerName, string[]>> = {
-    "gmail-write": folder && savesFiles ? ["--save-dir", folder] : [],
+  const drafts = writesDrafts(steps, settings);
+  const saves = drafts && settings.upstream !== "hosted";
+  const sends = hasFullSender(steps, settings);
+  const folder = settings.filesDir || (saves && sends) ? makeFolder(settings) : undefined;
+  const folderAs = (flag: string, isUsed: boolean): string[] =>
+    folder && isUsed ? [flag, folder] : [];
+  const added: Record<ServerName, string[]> = {
+    "gmail-read": folderAs("--files-dir", true),
+    "gmail-write": [
+      ...folderAs("--files-dir", drafts),
+      ...folderAs("--save-dir", saves && !settings.saveDir),
+    ],
     "gmail-send": [
-      ...(canName(steps, settings) ? senderFlags(await senders(steps, settings)) : []),
-      ...(folder ? ["--files-dir", folder] : []),
+      ...(canName(steps, settings) ? senderFlags(await senders(steps, settings), settings) : []),
+      ...folderAs("--files-dir", sends),
     ],
   };
   return steps.map((step) => ({
     ...step,
-    serverFlags: [...step.serverFlags, ...(added[step.server] ?? [])],
+    serverFlags: [...step.serverFlags, ...added[step.server]],
   }));
 }
 
-function stepOf(steps: Step[], name: ServerName): Step | undefined {
-  return steps.find(({ server }) => server === name);
+function writesDrafts(steps: Step[], { writeProfile }: Settings): boolean {
+  return stepOf(steps, "gmail-write") !== undefined && writeProfile !== "labels";
 }
 
 function hasFullSender(steps: Step[], { sendProfile }: Settings): boolean {
@@ -65,8 +68,8 @@ function canName(steps: Step[], settings: Settings): boolean {
 }
 
 /** One for each account, so that a file of one mailbox cannot leave through another. */
-function makeFolder({ filesDir, account }: Settings): string {
-  const folder = filesDir ?? join(homedir(), "triptych-files", account);
+function makeFolder({ filesDir, saveDir, account }: Settings): string {
+  const folder = filesDir ?? saveDir ?? join(homedir(), "triptych-files", account);
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
   } catch (error) {
@@ -76,7 +79,7 @@ function makeFolder({ filesDir, account }: Settings): string {
   return folder;
 }
 
-async function senders(steps: Step[], { name, email }: Settings): Promise<SendAs[]> {
+async function senders(steps: Step[], { name, email, defaultFrom }: Settings): Promise<SendAs[]> {
   const reader = stepOf(steps, "gmail-read");
   const found = reader && (await withReader(reader.serverFlags, (ask) => namedSendAs(ask, name)));
   const sendAs = found ?? (name && email ? [{ address: email, name, isDefault: true }] : []);
@@ -84,7 +87,7 @@ async function senders(steps: Step[], { name, email }: Settings): Promise<SendAs
     say(
       "\nWarning: the mailbox's aliases could not be read. Run gmail-read's doctor, then this again.",
     );
-  } else if (sendAs.some((each) => !each.name)) {
+  } else if (!defaultFrom && sendAs.some((each) => !each.name)) {
     say(
       '\nGmail has no name for this mailbox, so mail will show none. Add --name "Your Name" to set one.',
     );
@@ -116,13 +119,14 @@ function commonest(names: string[]): string | undefined {
   return names.toSorted((a, b) => count(b) - count(a))[0];
 }
 
-function senderFlags(sendAs: SendAs[]): string[] {
+/** A `--default-from` or `--from` that was given takes the place of what the mailbox says. */
+function senderFlags(sendAs: SendAs[], { defaultFrom, from }: Settings): string[] {
   return sendAs.flatMap(({ address, name = "", isDefault }) => {
     const shown = name.replace(/[<>\p{Cc}]/gu, "").trim();
     const sender = shown ? `${shown} <${address}>` : address;
     return [
-      ...(isDefault ? ["--default-from", sender] : []),
-      ...(sendAs.length > 1 ? ["--from", sender] : []),
+      ...(isDefault && !defaultFrom ? ["--default-from", sender] : []),
+      ...(sendAs.length > 1 && from.length === 0 ? ["--from", sender] : []),
     ];
   });
 }

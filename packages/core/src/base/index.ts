@@ -12,6 +12,7 @@ export {
   unknownOutcome,
 } from "./failure.ts";
 export {
+  type FlagTable,
   type FlagValues,
   listFlag,
   numberFlag,
@@ -21,7 +22,7 @@ export {
   valueFlag,
   withDefault,
 } from "./flags.ts";
-export { parseJson } from "./json.ts";
+export { isRecord, parseJson } from "./json.ts";
 export { lateStartCheck } from "./late-start.ts";
 export { withLocalDates } from "./query-dates.ts";
 export {

@@ -1,6 +1,12 @@
 export { chooseClient } from "./choose-client.ts";
 export { defineCommand, type Invocation, say } from "./command.ts";
-export { type GivenFlags, readFlags, spellFlags, splitArguments } from "./command-line.ts";
+export {
+  flagName,
+  type GivenFlags,
+  readFlags,
+  spellFlags,
+  splitArguments,
+} from "./command-line.ts";
 export { COMMON_FLAGS, CONFIG_FLAGS, LOGIN_FLAGS } from "./flags.ts";
 export { flagRows } from "./help.ts";
 export { runCommandLine } from "./run.ts";

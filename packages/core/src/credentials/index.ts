@@ -1,5 +1,6 @@
 export { configFolder, credentialFileIn, moveFromAppData } from "./config-folder.ts";
 export { readCredentialFile } from "./credential-file.ts";
 export { secretPaths } from "./flags.ts";
-export { gmailScope } from "./scopes.ts";
+export { GrantRefused, gmailScope, WrongScopes } from "./scopes.ts";
+export { sourceInFlags } from "./source.ts";
 export { sourceName } from "./source-name.ts";

@@ -28,7 +28,8 @@ export async function saveLogin(
     const item = newItemName(server);
     try {
       await keychainWithPerson.write(item, credential);
-      writeCredentialFile(file, { version: 2, store, item, scope: credential.scope, email });
+      const { client_id, scope } = credential;
+      writeCredentialFile(file, { version: 2, store, item, client_id, scope, email });
     } catch (error) {
       await orFailure(keychainWithPerson.remove(item));
       throw error;

@@ -1,4 +1,5 @@
 export type { Reply } from "../net/reply.ts";
+export { Account, userAgent } from "./account.ts";
 export { change } from "./change.ts";
 export { type ApiRequest, type Endpoint, jsonBody, restEndpoint } from "./endpoint.ts";
 export { isRequestQuota } from "./limits.ts";

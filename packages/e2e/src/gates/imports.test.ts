@@ -72,11 +72,12 @@ test("the gates can see the imports", () => {
 
 test.each([
   [
-    "a server and bootstrap import only themselves and core, and core and the sandbox only themselves",
+    "a server imports only core, bootstrap the servers' flags too, and core and the sandbox nothing of ours",
     ({ from, to }) =>
       isOurs(to) &&
       packageOf(to) !== packageOf(from) &&
-      !(/^(gmail-|bootstrap)/.test(from) && packageOf(to) === "core"),
+      !(/^(gmail-|bootstrap)/.test(from) && packageOf(to) === "core") &&
+      !(packageOf(from) === "bootstrap" && /^gmail-.*\/settings\.ts$/.test(to)),
   ],
   [
     "core is entered only through its doors",

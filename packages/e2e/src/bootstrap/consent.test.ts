@@ -1,53 +1,18 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { SERVER_NAMES, startScript } from "@triptych-mcp/harness/commands";
-import { connect } from "@triptych-mcp/harness/connection";
+import { SERVER_NAMES } from "@triptych-mcp/harness/commands";
 import { email, testRig } from "@triptych-mcp/harness/testing";
-import { expect, onTestFinished, test } from "vitest";
-
-const TSX = createRequire(import.meta.url).resolve("tsx/cli");
-const MAIN = fileURLToPath(new URL("../../bootstrap/src/main.ts", import.meta.url));
-const LOOPBACK = ["--client-file", "client.json", "--no-browser"];
-const PASTE = ["--client-file", "client.json", "--paste"];
-
-/** Starts bootstrap as npm would for someone who typed it in a folder that holds client.json. */
-function bootstrap(rig, args) {
-  const typedIn = join(rig.home, "my downloads");
-  mkdirSync(typedIn, { recursive: true });
-  const client = JSON.stringify({ installed: rig.sandbox.oauth.client });
-  writeFileSync(join(typedIn, "client.json"), client);
-  const running = startScript(TSX, [MAIN, ...args], { ...rig.env, INIT_CWD: typedIn });
-  onTestFinished(() => void running.child.kill());
-
-  const asked = [];
-  async function nextPage() {
-    const pages = `(https://accounts\\.google\\.com\\S+\\n[^]*?){${asked.length + 1}}`;
-    const url = (await running.waitFor(new RegExp(pages))).trim().split("\n").at(-1);
-    asked.push(Object.fromEntries(new URL(url).searchParams));
-    return url;
-  }
-  const decide = async (choice) => rig.sandbox.oauth.consent(await nextPage(), choice);
-  return {
-    ...running,
-    asked,
-    nextPage,
-    visit: async (choice) => (await fetch(await decide(choice))).text(),
-    paste: async (wrap = (url) => `${url}\n`) => running.child.stdin.write(wrap(await decide())),
-  };
-}
-
-const printedServers = (stdout) => JSON.parse(stdout.slice(stdout.indexOf("\n{"))).mcpServers;
-const scopesOf = ({ asked }) => asked.map(({ scope }) => scope.split("/").at(-1));
-const hintsOf = ({ asked }) => asked.map(({ login_hint }) => login_hint);
-
-async function serve(rig, { args: [script, ...flags], env }) {
-  const { HOME, NODE_OPTIONS } = rig.env;
-  const server = await connect(script, flags, { ...env, HOME, NODE_OPTIONS });
-  onTestFinished(server.close);
-  return server;
-}
+import { expect, test } from "vitest";
+import {
+  bootstrap,
+  hintsOf,
+  LOOPBACK,
+  PASTE,
+  printedServers,
+  saveConsents,
+  scopesOf,
+  serve,
+} from "./run.ts";
 
 test.each([
   ["visit", LOOPBACK],
@@ -61,6 +26,8 @@ test.each([
   expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
   expect(scopesOf(run)).toEqual(["gmail.readonly", "gmail.modify", "gmail.send"]);
   expect(hintsOf(run)).toEqual([undefined, account, account]);
+  expect(stdout.match(/doctor: \S+ passed/g)).toHaveLength(3);
+  expect(stdout).toContain(`both reach ${account}`);
   expect(stdout).toContain("gmail-send.js doctor --account default");
   expect(stdout).not.toMatch(/sandbox-secret|1\/\/sandbox|ya29/);
 
@@ -89,9 +56,8 @@ test.each([
     );
     const attachments = [{ filename: "a.txt", content: Buffer.from("A") }];
     const { id } = await mailbox.deliver({ to: [alias], text: "Hi", attachments });
-    const run = bootstrap(rig, [...LOOPBACK, ...flags]);
-    for (const _ of SERVER_NAMES) await run.visit();
-    const entries = printedServers((await run.exited).stdout);
+    saveConsents(rig);
+    const entries = printedServers((await bootstrap(rig, flags).exited).stdout);
     const [read, write, send] = await Promise.all(
       SERVER_NAMES.map((each) => serve(rig, entries[each])),
     );
@@ -125,12 +91,11 @@ test("pasted lines may have blank lines, spaces and CRLF, and the last no line e
 });
 
 test("a line that comes early is kept for the next login, and the end of input ends it", async () => {
-  const rig = await testRig();
-  const early = bootstrap(rig, PASTE);
+  const early = bootstrap(await testRig(), PASTE);
   await early.paste((url) => `${url}\n${url}\n`);
   expect((await early.exited).stderr).toMatch(/^gmail-write: .*state does not match/);
 
-  const ended = bootstrap(rig, PASTE);
+  const ended = bootstrap(await testRig(), PASTE);
   ended.child.stdin.end();
   const { stderr } = await ended.exited;
   expect(stderr).toMatch(/not the redirected URL[^$]*--resume read\n$/);
@@ -207,7 +172,8 @@ test.each([
   ["--client emacs", "--client must be one of"],
   ["--skip all", "--skip takes read, write or send"],
   ["--skip read --skip write --skip gmail-send", "leaves no server"],
-  ["--resume send", "Run bootstrap without --resume"],
+  ["--skip send --confirm", "--confirm is for a server that --skip leaves out"],
+  ["--write", "--write needs --client"],
   ["other-client.json", "if a * matched several files"],
 ])("%s is refused before any consent", async (flags, message) => {
   const rig = await testRig();
@@ -233,8 +199,51 @@ test.each([
 test("a second bootstrap needs no client file", async () => {
   const rig = await testRig();
   for (const flags of [LOOPBACK, ["--no-browser"]]) {
-    const run = bootstrap(rig, [...flags, "--skip", "read", "--skip", "write"]);
+    const run = bootstrap(rig, [...flags, "--skip", "read", "--skip", "write", "--resume", "send"]);
     await run.visit();
     expect((await run.exited).code).toBe(0);
   }
+});
+
+test("only a grant that is dead or of another profile is asked for again", async () => {
+  const rig = await testRig();
+  saveConsents(rig, { "gmail-write": { scopes: ["gmail.labels"] } });
+  const sendersFile = join(rig.home, ".config/triptych/default/gmail-send.json");
+  writeFileSync(sendersFile, readFileSync(sendersFile, "utf8").replace("1//", "1//ended"));
+  const run = bootstrap(rig, ["--no-browser"]);
+  await run.visit();
+  await run.visit();
+  const { code, stdout } = await run.exited;
+  expect([code, scopesOf(run)]).toEqual([0, ["gmail.modify", "gmail.send"]]);
+  expect(stdout).toMatch(/connected already[^$]*another profile[^$]*no longer accepts/);
+});
+
+test("a writer's consent for another mailbox is refused, and not kept", async () => {
+  const rig = await testRig();
+  const run = bootstrap(rig, LOOPBACK);
+  await run.visit();
+  await run.visit({ as: "other@example.com" });
+  const { code, stdout, stderr } = await run.exited;
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/consent is for other@example\.com[^$]*--resume write\n$/);
+  expect(stdout).not.toMatch(/mcpServers|gmail-send/);
+  expect(readdirSync(join(rig.home, ".config/triptych/default"))).toEqual(["gmail-read.json"]);
+});
+
+test("so is one that was saved earlier, which is left in place", async () => {
+  const rig = await testRig();
+  saveConsents(rig, { "gmail-write": { address: "other@example.com" } });
+  const { code, stderr } = await bootstrap(rig, ["--client", "cursor", "--write"]).exited;
+  expect([code, stderr]).toEqual([1, expect.stringContaining("consent is for other@example.com")]);
+  expect(readdirSync(join(rig.home, ".config/triptych/default"))).toHaveLength(3);
+  expect(existsSync(join(rig.home, ".cursor"))).toBe(false);
+});
+
+test("when --email names another mailbox, the sender follows the other two there", async () => {
+  const rig = await testRig();
+  saveConsents(rig);
+  const as = "other@example.com";
+  const run = bootstrap(rig, ["--no-browser", "--email", as]);
+  for (const _ of SERVER_NAMES) await run.visit({ as });
+  expect((await run.exited).stdout).toContain("gmail-send\nThe mailbox has changed.");
 });

@@ -1,0 +1,89 @@
+import { existsSync } from "node:fs";
+import { Call, Failure, orFailure, parseJson } from "@triptych-mcp/core/base";
+import {
+  GrantRefused,
+  gmailScope,
+  readCredentialFile,
+  sourceInFlags,
+  WrongScopes,
+} from "@triptych-mcp/core/credentials";
+import { Account, read, userAgent } from "@triptych-mcp/core/google";
+import { PROFILE_GET } from "@triptych-mcp/core/google/rest";
+import * as v from "valibot";
+import type { Settings } from "./flags.ts";
+import type { Step } from "./plan.ts";
+import { runCommand } from "./run-command.ts";
+
+const Manifest = v.object({ name: v.string(), version: v.string(), scopes: v.array(v.string()) });
+const Profile = v.object({ emailAddress: v.string() });
+const REVEAL_ADDRESS = (["readonly", "modify", "compose"] as const).map(gmailScope);
+/** The person is there, and may have to type the keychain's password. */
+const PATIENCE_SECONDS = 120;
+
+/** What a server's saved credential is worth now. */
+export interface SavedGrant {
+  /** Why only a new consent can make it work. An outage or a locked keychain is no such reason. */
+  lack?: string;
+  /** The mailbox, if the scopes reveal it. */
+  address?: string;
+  clientId?: unknown;
+  store?: "file" | "keychain";
+}
+
+export async function inspectGrant(step: Step, settings: Settings): Promise<SavedGrant> {
+  // Run first, since on Windows it also moves a credential of version 0.1 into place.
+  const manifest = v.parse(Manifest, parseJson((await runCommand(step, "manifest")).stdout));
+  if (!existsSync(step.credentialFile)) return { lack: "It is not connected yet." };
+  let saved: Record<string, unknown>;
+  try {
+    saved = readCredentialFile(step.credentialFile, "");
+  } catch (error) {
+    if (error instanceof Failure) return { lack: "Its saved credential cannot be used." };
+    throw error;
+  }
+  const found = await orFailure(addressAtGoogle(step, settings, manifest));
+  const remembered = typeof saved.email === "string" ? saved.email : undefined;
+  return {
+    lack: found instanceof GrantRefused ? lackOf(found) : undefined,
+    address: typeof found === "string" ? found : remembered,
+    clientId: saved.client_id,
+    store: saved.store === "keychain" ? "keychain" : "file",
+  };
+}
+
+function lackOf(refusal: GrantRefused): string {
+  return refusal instanceof WrongScopes
+    ? "Its saved grant is for another profile, and a new consent will replace it."
+    : "Google no longer accepts its saved grant.";
+}
+
+/** No tool of the writer gives its address, so this asks Google with the credential itself. */
+async function addressAtGoogle(
+  { server, credentialFile }: Step,
+  { allowBroaderScope, timeout }: Settings,
+  manifest: v.InferOutput<typeof Manifest>,
+): Promise<string | undefined> {
+  const source = await sourceInFlags(
+    { credentialFile },
+    {
+      server,
+      scopes: { needed: manifest.scopes, allowBroader: allowBroaderScope },
+      userAgent: userAgent(manifest),
+      loginCommand: `${server} login`,
+      programSeconds: PATIENCE_SECONDS,
+    },
+  );
+  await source?.tokens.get();
+  if (!source || !manifest.scopes.some((scope) => REVEAL_ADDRESS.includes(scope))) return undefined;
+
+  const account = new Account(manifest, source.tokens, "write_unknown_outcome");
+  const call = new Call(timeout, { cancelled: new AbortController().signal });
+  try {
+    const grant = source.tokens.currentGrant();
+    const session = { account, call, grant, endpoints: [PROFILE_GET] };
+    return (await read(session, { endpoint: PROFILE_GET, reply: Profile })).emailAddress;
+  } finally {
+    call.end();
+    account.pool?.destroy();
+  }
+}
