@@ -2,6 +2,7 @@
 
 import type { Failure } from "@triptych-mcp/core/base";
 import type { Session } from "@triptych-mcp/core/google";
+import type { Filter } from "@triptych-mcp/core/google/rest";
 import type { Address, MailPart } from "@triptych-mcp/core/mail";
 import type { Body } from "@triptych-mcp/core/mail/body";
 import type { Bodies } from "@triptych-mcp/core/mail/compose";
@@ -135,6 +136,17 @@ export interface Label {
   labelId: string;
   name: string;
   labelType: "SYSTEM" | "USER";
+}
+
+export interface ThreadCounts {
+  threadsTotal: number;
+  threadsUnread: number;
+}
+
+export interface FilterList {
+  filters: Filter[];
+  /** False where the upstream leaves out the address that a filter forwards to. */
+  showsForwarding: boolean;
 }
 
 export interface Candidate extends ThreadMessage {

@@ -12,7 +12,9 @@ import { getThreads } from "./tools/get-threads.ts";
 import { listChanges } from "./tools/list-changes.ts";
 import { listDrafts } from "./tools/list-drafts.ts";
 import { listFiles } from "./tools/list-files.ts";
+import { listFilters } from "./tools/list-filters.ts";
 import { listLabels } from "./tools/list-labels.ts";
+import { listSenders } from "./tools/list-senders.ts";
 import { prepareReply } from "./tools/prepare-reply.ts";
 import { prepareSend } from "./tools/prepare-send.ts";
 import { searchMessages } from "./tools/search-messages.ts";
@@ -46,7 +48,9 @@ export const server: ServerDefinition<Services, typeof FLAGS> = {
         prepareReply,
         listFiles,
         countMessages,
+        listSenders,
         listChanges,
+        listFilters,
         getProfile,
       ],
     },

@@ -91,11 +91,35 @@ export const FINDING: Record<string, ToolNotes> = {
       note: "What to do when too many match.",
     },
   },
+  list_senders: {
+    about: "Counts a search's messages [by sender](searching.md#senders).",
+    arguments: {
+      query: `${QUERY} Without one, all mail is counted.`,
+      top: "How many senders to list. The default is 10.",
+    },
+    result: {
+      senders: withFields("The largest senders, largest first.", {
+        address: "The sender's address.",
+        name: HEADLINE.senderName,
+        count: "How many of the messages are from it.",
+        unsubscribe: "The web or `mailto:` address that its mail gives for leaving the list.",
+        unsubscribeMessageId: "Present if the list can be left by mail. Pass it to `prepare_send`.",
+      }),
+      total: "How many messages match, up to 10,000.",
+      uncounted: "How many of those have no known sender. Any count may be too low by that many.",
+      more: "True if over 10,000 match.",
+      retryAfterSeconds: "How long to wait, if a rate limit stopped the count.",
+      note: PAGED.note,
+    },
+  },
   list_changes: {
     about: "Tells a job that runs again and again what has happened since its last run.",
     arguments: {
       cursor:
         "The `cursor` of the last call. Without one, the result is only a first cursor. Gmail keeps about a week of history.",
+      types: "Keeps only changes of these kinds. The cursor moves past the others.",
+      label: "Keeps only changes whose `labels` hold this one, which is given by name or id.",
+      summary: "Adds `sender`, `subject` and `snippet` to arrivals, for up to 100 in a call.",
     },
     result: {
       changes: withFields("What happened, oldest first.", {
@@ -103,6 +127,9 @@ export const FINDING: Record<string, ToolNotes> = {
         messageId: "The message that it happened to.",
         threadId: "That message's conversation.",
         labels: "The labels that were added or removed. For other changes, the message's labels.",
+        sender: "With `summary`, the address that an arrival is from.",
+        subject: "With `summary`, its subject.",
+        snippet: "With `summary`, Gmail's preview of its text.",
       }),
       cursor: "Marks how far you have read. Keep it for the next call.",
       more: "True if another call would give more changes now.",
@@ -132,14 +159,32 @@ export const FINDING: Record<string, ToolNotes> = {
   },
   list_labels: {
     about: "Lists Gmail's own labels, and then yours.",
-    arguments: PAGE_TOKEN,
+    arguments: { counts: "Adds `threadsTotal` and `threadsUnread` to each label.", ...PAGE_TOKEN },
     result: {
       labels: withFields("One row for each label.", {
         labelId: "Its id.",
         name: "Its name. A `/` shows that it is nested in another.",
         labelType: "Whether it is Gmail's own, such as `INBOX`, or one that a user made.",
+        threadsTotal: "With `counts`, how many conversations have it.",
+        threadsUnread: "With `counts`, how many of those are unread.",
       }),
       nextPageToken: PAGED.nextPageToken,
+    },
+  },
+  list_filters: {
+    about: "Lists the [filters](searching.md#filters) that act on incoming mail.",
+    arguments: PAGE_TOKEN,
+    result: {
+      filters: withFields("One row for each filter. Those that forward come first.", {
+        filterId: "Its id, which `delete_filter` takes.",
+        query: "All its conditions, as one search.",
+        addLabels: "The labels that it adds. `TRASH` means that it discards the mail.",
+        removeLabels: "The labels that it removes. `INBOX` means that it archives the mail.",
+        forward: "The address that it forwards to.",
+        note: "Says so if it has a part that is not shown here.",
+      }),
+      nextPageToken: PAGED.nextPageToken,
+      note: "In hosted mode, says that forwarding cannot be seen.",
     },
   },
   get_profile: {

@@ -17,7 +17,14 @@ const READS = [
   "GET /threads/{id}",
 ];
 const REST = {
-  "gmail-read": [...READS, "GET /threads", "GET /drafts", "GET /history"],
+  "gmail-read": [
+    ...READS,
+    "GET /threads",
+    "GET /drafts",
+    "GET /history",
+    "GET /labels/{id}",
+    "GET /settings/filters",
+  ],
   "gmail-write": [
     ...READS,
     "POST /drafts",
@@ -45,6 +52,7 @@ const HOSTED = {
     "list_drafts",
     "get_draft",
     "list_labels",
+    "list_filters",
   ],
   "gmail-write": [
     ...["get_message", "get_thread", "get_draft", "search_threads"],

@@ -1,17 +1,37 @@
-import type { Session } from "@triptych-mcp/core/google";
+import { listOrEmpty, type Session } from "@triptych-mcp/core/google";
 import {
+  Count,
   callHosted,
+  HostedLabel,
   HostedLabels,
   type HostedMessage,
   LIST_LABELS,
 } from "@triptych-mcp/core/google/hosted";
 import type { OperationsFor } from "@triptych-mcp/core/server";
+import * as v from "valibot";
 import { type LabelNames, labelNames } from "../label-names.ts";
 import type { Mailbox } from "../mailbox.ts";
 import type { Label } from "../model.ts";
 
+const CountedLabels = v.object({
+  labels: listOrEmpty(
+    v.object({
+      labelId: HostedLabel.entries.labelId,
+      threadsTotal: v.optional(Count, 0),
+      threadsUnread: v.optional(Count, 0),
+    }),
+  ),
+});
+
 export const labels: OperationsFor<Mailbox> = {
   listLabels: { endpoints: [LIST_LABELS], run: listLabels },
+  countThreads: {
+    endpoints: [LIST_LABELS],
+    async run(session) {
+      const listed = await callHosted(session, LIST_LABELS, {}, CountedLabels);
+      return new Map(listed.labels.map(({ labelId, ...counts }) => [labelId, counts]));
+    },
+  },
   probe: { endpoints: [LIST_LABELS], run: async (session) => void (await listLabels(session)) },
 };
 

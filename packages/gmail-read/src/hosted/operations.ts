@@ -2,6 +2,7 @@ import type { OperationsFor, Options } from "@triptych-mcp/core/server";
 import type { Mailbox } from "../mailbox.ts";
 import type { FLAGS } from "../settings.ts";
 import { drafts } from "./drafts.ts";
+import { filters } from "./filters.ts";
 import { labels } from "./labels.ts";
 import { messages, restAttachments } from "./messages.ts";
 import { search } from "./search.ts";
@@ -16,6 +17,7 @@ export function operations(options: Options<typeof FLAGS>): OperationsFor<Mailbo
     ...drafts,
     ...sources,
     ...labels,
+    ...filters,
     ...(options.restAttachments && restAttachments),
   };
 }

@@ -62,7 +62,7 @@ export const messages = {
     endpoints: [MESSAGES_GET, BATCH_OF_READS],
     async run(session: Session, messageIds: string[]): Promise<Message[]> {
       const requests = messageIds.map((id) =>
-        itemRequest(MESSAGES_GET, GmailMessage, id, ROW_HEADERS),
+        itemRequest(MESSAGES_GET, GmailMessage, id, [...ROW_HEADERS, "List-Unsubscribe"]),
       );
       return (await readBatch(session, requests)).flatMap((outcome) => {
         if (!(outcome instanceof Failure)) return toMessage(session, outcome);

@@ -1,9 +1,15 @@
 import { unlessAborted } from "@triptych-mcp/core/base";
 import { read, type Session } from "@triptych-mcp/core/google";
-import { GmailSendAs, PROFILE_GET, SEND_AS_LIST } from "@triptych-mcp/core/google/rest";
+import {
+  FILTERS_LIST,
+  GmailSendAs,
+  PROFILE_GET,
+  readFilters,
+  SEND_AS_LIST,
+} from "@triptych-mcp/core/google/rest";
 import type { SendAs } from "@triptych-mcp/core/mail/replies";
 import * as v from "valibot";
-import type { Profile } from "../model.ts";
+import type { FilterList, Profile } from "../model.ts";
 import { HistoryId } from "./history.ts";
 
 const GmailProfile = v.object({
@@ -20,6 +26,14 @@ export const settings = {
     endpoints: [PROFILE_GET],
     run: async (session: Session): Promise<string | undefined> =>
       (await getProfile(session)).address,
+  },
+
+  listFilters: {
+    endpoints: [FILTERS_LIST],
+    run: async (session: Session): Promise<FilterList> => ({
+      filters: await readFilters(session),
+      showsForwarding: true,
+    }),
   },
 
   listSendAs: { endpoints: [SEND_AS_LIST], run: listSendAs },

@@ -1,21 +1,9 @@
-import { Failure, unlessEmpty } from "@triptych-mcp/core/base";
+import { described } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import { defineTool } from "../mailbox.ts";
-import type { Change } from "../model.ts";
-import { Offset, tokenKind } from "../paging/token.ts";
 
-/** Programs store cursors, so these fields and their order are a stored format. */
-const Cursor = tokenKind(
-  {
-    // The last history record that was reported whole, and how many changes after it were too.
-    since: v.pipe(v.string(), v.digits()),
-    skip: Offset,
-  },
-  "cursor",
-);
-type Position = ReturnType<typeof Cursor.read>;
-
-const MAX_PAGES = 20;
+const ChangeType = v.picklist(["added", "deleted", "labelsAdded", "labelsRemoved"]);
+const Text = v.optional(v.string());
 
 export const listChanges = defineTool({
   name: "list_changes",
@@ -23,60 +11,30 @@ export const listChanges = defineTool({
   description:
     "What arrived, was relabelled or deleted since a cursor. Without one, returns a first cursor. Keep each new cursor; call again while more is true.",
   uses: ["listHistory", "getProfile"],
-  input: v.strictObject({ cursor: v.optional(v.string()) }),
+  needs: { label: ["listLabels"], summary: ["peekMessages"] },
+  input: v.strictObject({
+    cursor: Text,
+    types: v.optional(v.array(ChangeType)),
+    label: v.optional(described(v.string(), "Such as INBOX.")),
+    summary: v.optional(described(v.boolean(), "Add sender, subject and snippet to arrivals.")),
+  }),
   output: v.object({
     changes: v.array(
       v.object({
-        type: v.picklist(["added", "deleted", "labelsAdded", "labelsRemoved"]),
+        type: ChangeType,
         messageId: v.string(),
         threadId: v.string(),
         labels: v.optional(v.array(v.string())),
+        sender: Text,
+        subject: Text,
+        snippet: Text,
       }),
     ),
     cursor: v.string(),
     more: v.optional(v.boolean()),
   }),
-  async run({ cursor }, { mailbox, pager, fits }) {
-    if (!cursor) {
-      return {
-        changes: [],
-        cursor: Cursor.write("changes", { since: (await mailbox.getProfile()).position, skip: 0 }),
-      };
-    }
-    const { since, skip } = Cursor.read("changes", cursor);
-
-    const found: { change: Change; after: Position }[] = [];
-    let end: Position = { since, skip: 0 };
-    let pageToken: string | undefined;
-    let pages = 0;
-    do {
-      const page = await mailbox.listHistory(since, pageToken);
-      if (!page) throw expired();
-      for (const { id, changes } of page.records) {
-        for (const [index, change] of changes.entries())
-          found.push({ change, after: { since: end.since, skip: index + 1 } });
-        end = { since: id, skip: 0 };
-      }
-      pageToken = page.nextPageToken;
-      if (!pageToken) end = { since: page.position, skip: 0 };
-      pages += 1;
-    } while (pageToken && pages < MAX_PAGES && fits(found.slice(skip)));
-
-    const unseen = found.slice(skip);
-    const rows = unseen.map(({ change }) => ({ ...change, labels: unlessEmpty(change.labels) }));
-    const changes = pager.fitPage(rows);
-    const cutAt = changes.length < unseen.length ? unseen[changes.length - 1]?.after : undefined;
-    return {
-      changes,
-      cursor: Cursor.write("changes", cutAt ?? end),
-      more: Boolean(cutAt || pageToken) || undefined,
-    };
+  async run(wanted, context) {
+    const { pageOfChanges } = await import("../paging/changes.ts");
+    return pageOfChanges(context, wanted);
   },
 });
-
-function expired(): Failure {
-  return new Failure(
-    "not_found",
-    "The cursor has expired: Gmail keeps about a week of history. To resync, call list_changes without a cursor for a new one, then search_threads with after: the time of your last poll.",
-  );
-}

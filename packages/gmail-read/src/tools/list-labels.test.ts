@@ -18,3 +18,19 @@ test.each(UPSTREAMS)(
     );
   },
 );
+
+test.each(UPSTREAMS)("over %s, counts are of conversations, on every page", async (upstream) => {
+  const { sandbox, connect } = await testRig();
+  sandbox.mailbox.fill(120, (n) => ({
+    thread: n % 60,
+    labels: [`Client ${n % 30}`, ...(n < 30 ? ["UNREAD"] : [])],
+  }));
+  const reader = await connect("gmail-read", { upstream, flags: ["--max-result-chars", "2000"] });
+  const pages = await allPages(reader, "list_labels", { counts: true });
+  const labels = pages.flatMap((page) => page.labels);
+
+  expect(labels.filter(({ labelType }) => labelType === "USER")).toMatchObject(
+    Array(30).fill({ threadsTotal: 2, threadsUnread: 1 }),
+  );
+  expect(labels.find(({ name }) => name === "INBOX")).toMatchObject({ threadsTotal: 0 });
+});

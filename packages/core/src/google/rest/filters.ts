@@ -48,7 +48,7 @@ export async function readFilters(session: Session): Promise<Filter[]> {
   const listed = await read(session, { endpoint: FILTERS_LIST, reply: Filters });
   return listed.filter.map(({ id, criteria, action }) => ({
     id,
-    query: asQuery(criteria),
+    query: filterQuery(criteria),
     addLabelIds: action.addLabelIds,
     removeLabelIds: action.removeLabelIds,
     forward: action.forward,
@@ -58,7 +58,8 @@ export async function readFilters(session: Session): Promise<Filter[]> {
   }));
 }
 
-function asQuery(criteria: v.InferOutput<typeof Criteria>): string {
+/** All of a filter's conditions, as one Gmail search. */
+export function filterQuery(criteria: v.InferOutput<typeof Criteria>): string {
   const { from, to, subject, query, negatedQuery, size, sizeComparison } = criteria;
   const others = [
     from && `from:(${from})`,

@@ -6,7 +6,7 @@ export {
   inChunks,
   readBatch,
 } from "./batch.ts";
-export { FILTERS_LIST, type Filter, readFilters } from "./filters.ts";
+export { FILTERS_LIST, type Filter, filterQuery, readFilters } from "./filters.ts";
 export { fetchAttachment, matchingIds, matchingMessages, partLoader } from "./lookups.ts";
 export {
   GmailDraft,
