@@ -55,9 +55,9 @@ export const JOBS: Prompt[] = [
     needs: { search_messages: [] },
     steps: job(
       "Add up my receipts for the period that I give, or else for last month. Change nothing.",
-      'Call search_messages with pageSize 50, find "total", and a query such as "(receipt OR invoice OR order) after:2026/03/01 before:2026/04/01". before: is the day after the period. Do not read whole threads, which mix periods.',
-      "Where a row shows no amount, use get_attachment if it has a file, and otherwise get_message.",
-      "Give me a table of date, seller and amount, with a total for each currency. Count a purchase once, subtract refunds, and list apart what is unpaid or has no amount. Never guess one.",
+      'Call search_messages with pageSize 50, find "total", and a query such as "(subject:(receipt OR invoice OR order OR booking OR bill OR statement OR refund) OR charged OR category:purchases) -from:me after:2026/03/01 before:2026/04/01". before: is the day after the period. Do not read whole threads, which mix periods.',
+      "Drop the rows that are not about a purchase. Where one of the rest shows no amount, use get_attachment if it has a file, and otherwise get_message.",
+      "Give me a table of date, seller and amount, with a total for each currency. Count a purchase once, subtract refunds, and list apart what is unpaid or has no amount. Never guess one. Say that the search can miss a receipt that is worded otherwise.",
     ),
   },
   {
