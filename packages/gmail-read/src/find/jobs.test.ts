@@ -16,7 +16,7 @@ const wordsOf = (n) =>
 let rig;
 const thread = [];
 beforeAll(async () => {
-  rig = await startRig({ mail: "none" });
+  rig = await startRig({ mail: "none", quotaPerMinute: 6000 });
   const { mailbox } = rig.sandbox;
   mailbox.fill(2000);
   let history = "";

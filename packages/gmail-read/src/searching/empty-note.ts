@@ -36,7 +36,7 @@ export async function noteIfEmpty<Row>(
 }
 
 /** Why a search found nothing, where the query itself shows it. */
-export async function explainEmpty(
+async function explainEmpty(
   query: string,
   listLabels: () => Promise<Label[]>,
 ): Promise<string | undefined> {

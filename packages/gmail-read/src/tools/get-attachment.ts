@@ -55,7 +55,7 @@ export const getAttachment = defineTool({
       ),
     ),
     charset: v.optional(described(v.string(), 'For garbled text, such as "shift_jis".')),
-    includeHidden: v.optional(described(v.boolean(), "Hidden rows, columns, sheets and slides.")),
+    includeHidden: v.optional(v.boolean()),
     pageToken: v.optional(v.string()),
   }),
   output: v.object({

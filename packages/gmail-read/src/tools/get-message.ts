@@ -11,7 +11,7 @@ export const getMessage = defineTool({
   name: "get_message",
   title: "Read a message",
   description:
-    "Read one message as text, with its attachment list. Quotes that its conversation holds earlier are folded (includeQuoted restores them).",
+    "Read one message as text, with its attachment list. Quotes of earlier messages are folded, unless includeQuoted.",
   uses: ["getMessage", "getQuotable", "readBody"],
   input: v.strictObject({ messageId: GmailId, ...READING_INPUT }),
   output: v.object({ ...MessageView.entries, ...PARTIAL_OUTPUT }),

@@ -5,8 +5,7 @@ import { defineTool } from "../mailbox.ts";
 export const getProfile = defineTool({
   name: "get_profile",
   title: "Show the account",
-  description:
-    "The mailbox's address, totals, and the addresses that it sends as, with their names and signatures.",
+  description: "The mailbox's address, totals, and send-as addresses with names and signatures.",
   uses: ["getProfile", "listSendAs"],
   input: v.strictObject({}),
   output: v.object({

@@ -27,7 +27,7 @@ export const getThread = defineTool({
   name: "get_thread",
   title: "Read a conversation",
   description:
-    "Read a conversation as text, oldest first, without drafts. Repeated quotes and signatures are folded (includeQuoted restores them). If it is too long, the newest come first and nextPageToken gets the rest.",
+    "Read a conversation as text, oldest first, without drafts. Repeated quotes and signatures are folded, unless includeQuoted. If it is too long, the first page has the newest.",
   uses: ["getThread", "readBody"],
   input: v.strictObject({
     threadId: described(IdOrLink, "Or a link copied from Gmail."),

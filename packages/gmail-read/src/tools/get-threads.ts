@@ -13,7 +13,7 @@ export const getThreads = defineTool({
   name: "get_threads",
   title: "Read many conversations",
   description:
-    "Read the newest messages of several conversations in one call, without repeated quotes or signatures. Recipients show only where the people change.",
+    "Read the newest messages of several conversations, without repeated quotes or signatures. Recipients show only where the people change.",
   uses: ["getThreads", "readBody"],
   input: v.strictObject({
     threadIds: listOf(GmailId, MOST_THREADS),

@@ -15,8 +15,8 @@ export const listChanges = defineTool({
   input: v.strictObject({
     cursor: Text,
     types: v.optional(v.array(ChangeType)),
-    label: v.optional(described(v.string(), "Such as INBOX.")),
-    summary: v.optional(described(v.boolean(), "Add sender, subject and snippet to arrivals.")),
+    label: Text,
+    summary: v.optional(described(v.boolean(), "Describe each arrival.")),
   }),
   output: v.object({
     changes: v.array(

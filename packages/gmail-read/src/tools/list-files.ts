@@ -1,4 +1,4 @@
-import { described, headerText, invalidInput } from "@triptych-mcp/core/base";
+import { headerText, invalidInput } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import { defineTool } from "../mailbox.ts";
 
@@ -9,7 +9,7 @@ export const listFiles = defineTool({
   uses: [],
   isOffered: ({ filesDir }) => filesDir !== undefined,
   input: v.strictObject({
-    find: v.optional(described(headerText(255), "Words in the name.")),
+    find: v.optional(headerText(255)),
     pageToken: v.optional(v.string()),
   }),
   output: v.object({

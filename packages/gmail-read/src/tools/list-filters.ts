@@ -13,7 +13,7 @@ const UNKNOWN_PARTS = "It has a condition or an action that only Gmail's setting
 export const listFilters = defineTool({
   name: "list_filters",
   title: "List filters",
-  description: "List the filters that act on incoming mail, and where any forwards it.",
+  description: "List the mail filters, and where any forwards to.",
   uses: ["listFilters", "listLabels"],
   input: v.strictObject({ pageToken: v.optional(v.string()) }),
   output: v.object({

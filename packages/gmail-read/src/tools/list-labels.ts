@@ -1,4 +1,3 @@
-import { described } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import { defineTool } from "../mailbox.ts";
 
@@ -8,11 +7,11 @@ const WIDEST_COUNTS = { threadsTotal: 99_999_999, threadsUnread: 99_999_999 };
 export const listLabels = defineTool({
   name: "list_labels",
   title: "List labels",
-  description: "List the system and user labels.",
+  description: "List the labels. counts adds total and unread threads.",
   uses: ["listLabels"],
   needs: { counts: ["countThreads"] },
   input: v.strictObject({
-    counts: v.optional(described(v.boolean(), "Add each one's total and unread threads.")),
+    counts: v.optional(v.boolean()),
     pageToken: v.optional(v.string()),
   }),
   output: v.object({

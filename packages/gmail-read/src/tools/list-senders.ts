@@ -8,7 +8,7 @@ export const listSenders = defineTool({
   name: "list_senders",
   title: "List senders",
   description:
-    "Count a search's messages by sender, largest first, with how to unsubscribe. With from:name it finds a person's address.",
+    "Count a search's messages by sender, largest first, with how to unsubscribe. from:name finds an address.",
   uses: ["findMessageIds", "peekMessages"],
   input: v.strictObject({
     query: v.optional(SearchQuery),

@@ -9,12 +9,12 @@ const { omitted: _, ...LISTING } = LISTING_OUTPUT;
 
 export const searchMessages = defineTool({
   name: "search_messages",
-  title: "Search single messages",
+  title: "Search messages",
   description:
-    "Find just the messages that match, not their conversations, newest first. Each has a snippet, or with find its passages: use that for one fact from many, such as receipts' totals.",
+    "Find just the messages that match, not their threads. With find, get one fact from each, such as a receipt's total.",
   uses: ["searchMessages", "readBody", "getQuotable", "listLabels"],
   input: v.strictObject({
-    query: v.optional(described(SearchQuery, "As in search_threads.")),
+    query: v.optional(SearchQuery),
     pageSize: v.optional(described(v.pipe(v.number(), v.integer()), "Default 10, at most 50.")),
     find: Find,
     includeBody: v.optional(v.boolean()),

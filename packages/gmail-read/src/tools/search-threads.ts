@@ -25,7 +25,7 @@ export const searchThreads = defineTool({
   name: "search_threads",
   title: "Search mail",
   description:
-    "Find conversations, newest first. A row shows its newest message; get_thread reads it all. For more rows, repeat the call with nextPageToken as pageToken.",
+    "Find conversations, newest first. A row shows its newest message; get_thread reads it all. For more, pass nextPageToken as pageToken.",
   uses: ["searchThreads", "listLabels"],
   usesIfServed: ["ownAddresses"],
   needs: { waitingOn: ["ownAddresses"] },
@@ -53,7 +53,7 @@ export const searchThreads = defineTool({
           "THREAD_VIEW_SUMMARY",
           "THREAD_VIEW_IDS_ONLY",
         ]),
-        "Default THREAD_VIEW_MINIMAL. THREAD_VIEW_SUMMARY shows the newest match, at half the quota.",
+        "Default MINIMAL. SUMMARY shows the newest match, at half the quota.",
       ),
     ),
   }),

@@ -18,7 +18,7 @@ export const LabelNameOrId = headerText(225);
 
 export const AsOf = described(
   textThat((text) => parseTime(text) !== undefined, "must be the asOf that search_threads gave"),
-  "Always pass it from search_threads: a thread with newer mail is skipped.",
+  "A thread with newer mail is skipped.",
 );
 
 const LabelListVisibility = v.picklist(["labelShow", "labelShowIfUnread", "labelHide"]);

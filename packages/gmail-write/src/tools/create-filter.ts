@@ -1,4 +1,4 @@
-import { described, SearchQuery } from "@triptych-mcp/core/base";
+import { SearchQuery } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import { LabelNameOrId } from "../labels/schemas.ts";
 import { defineTool } from "../mailbox.ts";
@@ -12,7 +12,7 @@ export const createFilter = defineTool({
   input: v.strictObject({
     query: SearchQuery,
     addLabel: v.optional(LabelNameOrId),
-    createMissing: v.optional(described(v.boolean(), "Create the label if need be.")),
+    createMissing: v.optional(v.boolean()),
     skipInbox: v.optional(v.boolean()),
     markRead: v.optional(v.boolean()),
   }),

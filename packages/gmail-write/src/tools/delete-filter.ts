@@ -1,4 +1,4 @@
-import { described, Failure, GmailId } from "@triptych-mcp/core/base";
+import { Failure, GmailId } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import { canBeMadeAgain } from "../filters/rules.ts";
 import { defineTool } from "../mailbox.ts";
@@ -6,10 +6,10 @@ import { defineTool } from "../mailbox.ts";
 export const deleteFilter = defineTool({
   name: "delete_filter",
   title: "Delete a filter",
-  description: "Delete a filter, if create_filter could make it again.",
+  description: "Delete a filter that create_filter could make again.",
   destructive: true,
   uses: ["listFilters", "deleteFilter"],
-  input: v.strictObject({ filterId: described(GmailId, "From list_filters.") }),
+  input: v.strictObject({ filterId: GmailId }),
   output: v.object({ status: v.picklist(["deleted"]) }),
   async run({ filterId }, { mailbox }) {
     const filter = (await mailbox.listFilters()).find(({ id }) => id === filterId);
