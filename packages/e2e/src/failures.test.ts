@@ -30,7 +30,6 @@ const DOUBTS = [
   ["a reply cut short", "reset-mid-reply", "unavailable"],
   ["a 200 that is not JSON", "garbage", "invalid_response"],
   ["a 200 of another shape", { status: 200, body: `{"labels":"${MARKER}"}` }, "invalid_response"],
-  ["an endless reply", "endless", "invalid_response"],
 ];
 
 describe.each(EFFECTS)("a $effect", ({ effect, server, tool, on }) => {
@@ -161,6 +160,15 @@ describe.each(EFFECTS)("a $effect", ({ effect, server, tool, on }) => {
     always(reply, on, { applied: true });
     expect(await fail()).toMatchObject(isRead ? { category, retryable: true } : unknown);
     expect(count()).toBe(isRead ? 3 : 1);
+  });
+
+  test("that meets a reply past the size limit does not fetch it again", async () => {
+    const { always, fail, count } = await setUp();
+    always("endless", on, { applied: true });
+    expect(await fail()).toMatchObject(
+      isRead ? { category: "invalid_response", retryable: false } : unknown,
+    );
+    expect(count()).toBe(1);
   });
 
   test.each(["hang", "drip"])("that meets a %s ends at --timeout", async (reply) => {

@@ -96,10 +96,10 @@ async function readReply(response: IncomingMessage, maxBytes: number): Promise<R
 export function explain(error: unknown): Failure {
   const code = errorCode(error);
   if (error instanceof ReplyTooLarge) {
+    // Another try would only download the same reply again.
     return new Failure(
       "invalid_response",
-      "Google's reply passed the size limit. Try again, or ask for less: one message instead of a thread.",
-      { retryable: true },
+      "Google's reply passed the size limit. Ask for less, such as one message instead of a thread. A file this large can be opened only in Gmail.",
     );
   }
   if (/CERT|SIGNATURE|ISSUER/.test(code)) {
