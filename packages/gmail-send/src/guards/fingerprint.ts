@@ -11,6 +11,9 @@ export interface Fingerprint
   envelopes: string[];
 }
 
+/** Turkish capitals gain a dot, and Greek ones lose their accent. */
+const MARKS_OF_CASE = /(?<=I)\u0307|(?<=\p{sc=Greek}\u0308?)\u0301/gu;
+
 /** A send's fingerprint under a journal's key. */
 export type PrintFor = (key: string) => Fingerprint;
 
@@ -78,6 +81,8 @@ function essence(text: string): string {
     .replace(/[\p{P}\p{Z}\p{Cc}\p{Cf}\p{Sm}\p{Sk}\p{Default_Ignorable_Code_Point}]/gu, "")
     .toLowerCase()
     .toUpperCase()
+    .normalize("NFD")
+    .replace(MARKS_OF_CASE, "")
     .normalize("NFKC");
 }
 

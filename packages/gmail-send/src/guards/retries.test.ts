@@ -144,6 +144,20 @@ test("other mail to the same people leaves, in any script", async () => {
   );
 });
 
+test.each([
+  ["tr", "İzin için başvuru"],
+  ["el", "Άδεια Μαΐου"],
+  ["de", "Größe"],
+])("capitals by the rules of %s are the same subject", async (language, subject) => {
+  const rig = await testRig();
+  const sender = await rig.connect("gmail-send");
+  storeAndFail(rig);
+  expect([
+    await outcome(sender, { subject }),
+    await outcome(sender, { ...REWORDED, subject: subject.toLocaleUpperCase(language) }),
+  ]).toEqual(["send_unknown_outcome", "duplicate_send"]);
+});
+
 test("the same words go to a second conversation, but not to the first again", async () => {
   const rig = await testRig();
   const sender = await rig.connect("gmail-send");
