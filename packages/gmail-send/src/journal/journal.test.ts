@@ -1,5 +1,12 @@
 import { execSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { email, testRig } from "@triptych-mcp/harness/testing";
 import { expect, test } from "vitest";
@@ -187,7 +194,7 @@ test("a journal under ~ is in the home folder, wherever the client starts the se
   );
 });
 
-test("--account turns the journal on", async () => {
+test("an account has one journal, also when a link leads to its file", async () => {
   const { rig } = await setUp();
   const account = join(rig.home, ".config/triptych/work");
   mkdirSync(account, { recursive: true });
@@ -203,6 +210,11 @@ test("--account turns the journal on", async () => {
     "duplicate_send",
   ]);
   expect(existsSync(join(account, "journal"))).toBe(true);
+
+  symlinkSync(account, join(rig.home, "keys"), "junction");
+  const flags = ["--credential-file", join(rig.home, "keys/gmail-send.json")];
+  const linked = await rig.connect("gmail-send", { credential: "none", flags });
+  expect(await outcome(linked)).toBe("duplicate_send");
 });
 
 test("a long journal is archived whole, and a send then rewrites only a small file", async () => {

@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { invalidInput, pathFlag, switchFlag } from "@triptych-mcp/core/base";
 import { configFolder, moveFromAppData, sourceName } from "@triptych-mcp/core/credentials";
@@ -24,16 +25,23 @@ export function journalFolder(options: Options<typeof JOURNAL_FLAGS>): string | 
   const { journal, noJournal, credentialFile, profile } = options;
   if (journal && noJournal) throw invalidInput("Give --journal or --no-journal, not both.");
   if (journal || noJournal) return journal;
-  // An account's file has the account's journal, whichever flag names it.
-  const isAccount =
-    credentialFile &&
-    basename(credentialFile) === "gmail-send.json" &&
-    dirname(dirname(credentialFile)) === configFolder();
-  if (isAccount) return accountJournal(dirname(credentialFile));
+  const account = credentialFile && accountFolderOf(credentialFile);
+  if (account) return accountJournal(account);
   const source = sourceName(options);
   // A host that hands this profile a bearer owns all state itself.
   if (!source || (source === "bearer" && profile === "plain")) return undefined;
   return join(otherJournalsFolder(), source);
+}
+
+/** An account's file has the account's journal, whichever flag or linked folder leads to it. */
+function accountFolderOf(credentialFile: string): string | undefined {
+  if (basename(credentialFile) !== "gmail-send.json") return undefined;
+  const folder = dirname(credentialFile);
+  if (dirname(folder) === configFolder()) return folder;
+  if (!existsSync(folder)) return undefined;
+  const real = realpathSync(folder);
+  const account = join(configFolder(), basename(real));
+  return existsSync(account) && realpathSync(account) === real ? account : undefined;
 }
 
 function accountJournal(accountFolder: string): string {
