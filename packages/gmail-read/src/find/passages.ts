@@ -69,7 +69,8 @@ function passageEnd(text: string, start: number, match: number, context: Context
   const after = text.slice(match, match + context.after);
   const [paragraphs = [], ...others] = BREAKS.map((each) => breaksIn(after, each));
   const paragraphEnd = paragraphs.find((end) => match + end - start >= MIN_PARAGRAPH);
-  const last = others.find((breaks) => breaks.length > 0)?.at(-1);
+  // An early full stop may be an abbreviation's, as in "Total incl. VAT", with the amount still to come.
+  const last = others.map((breaks) => breaks.at(-1) ?? 0).find((end) => end > after.length / 2);
   const isWhole = after.length < context.after;
   return match + (paragraphEnd ?? (isWhole ? after.length : (last ?? after.length)));
 }

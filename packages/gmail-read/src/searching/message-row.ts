@@ -43,8 +43,8 @@ export function messageRow(
   const files = pager.fitField(attachments);
   // A row is never split between pages, and one long message should leave room for others.
   const room = isPassages ? pager.fieldChars : pager.room([head, files, warnings]) / 2;
-  const text = fitText(plaintextBody, room);
-  const isCut = text.length < plaintextBody.length || files.length < attachments.length;
+  const text = wholeWords(plaintextBody, room);
+  const isCut = text !== plaintextBody || files.length < attachments.length;
   return {
     ...head,
     snippet: text ? undefined : snippetText(message),
@@ -53,4 +53,10 @@ export function messageRow(
     warnings,
     note: unlessEmpty([isCut && CUT, view.note && SHORT_LINKS].filter(Boolean).join(" ")),
   };
+}
+
+/** Half of an amount would read as another amount. */
+function wholeWords(text: string, room: number): string {
+  const start = fitText(text, room);
+  return start === text ? text : `${start.replace(/(?<=\s)[\d.,' ]{0,20}\S{0,40}$/u, "")}…`;
 }

@@ -112,6 +112,18 @@ test("small pages reach each message once, fetch it once, and say what was cut",
   expect(units()).toBe(2 * 5 + 12 * 60);
 });
 
+test("an amount is neither lost to an abbreviation nor cut in two", async () => {
+  const rest = "\nPaid by card ending in four digits".repeat(10);
+  await mailbox.deliver({ subject: "Ferret", text: `Total incl. VAT 1,234.50${rest}` });
+  const [found] = (await search({ query: "ferret", find: "total" })).messages;
+  expect(found.plaintextBody).toContain("1,234.50");
+
+  await mailbox.deliver({ subject: "Mink", text: "pay 1,234.50 and ".repeat(300) });
+  const [cut] = (await narrow.call("search_messages", { query: "mink", includeBody: true }))
+    .messages;
+  expect(cut.plaintextBody).toMatch(/(pay|1,234\.50|and) …$/);
+});
+
 test("a message that cannot be read is named, and the others come", async () => {
   const [lost, kept] = mailbox.fill(2, () => ({ text: "Stoat" }));
   sandbox.faults.inject({ on: ({ url }) => url.includes(lost.id), reply: { status: 404 } });
