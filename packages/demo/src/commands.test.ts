@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { LOOPBACK_ONLY, startScript } from "@triptych-mcp/harness/commands";
 import { connect } from "@triptych-mcp/harness/connection";
 import { testRig } from "@triptych-mcp/harness/testing";
+import { OWNER, SAMPLE } from "@triptych-mcp/sandbox";
 import { expect, onTestFinished, test } from "vitest";
 
 const NODE_OPTIONS = `--require ${JSON.stringify(LOOPBACK_ONLY)}`;
@@ -43,6 +44,27 @@ test("the configuration that the sandbox prints reads the mail that it was given
   const reader = await connect(args[0], [], { ...env, NODE_OPTIONS });
   onTestFinished(reader.close);
   expect((await reader.call("search_threads")).threads).toMatchObject([{ subject: "From a file" }]);
+});
+
+test("that configuration forwards a file, and leaves nothing in the home folder", async () => {
+  const { home: HOME } = await testRig();
+  const { mcpServers } = JSON.parse(await start("try-sandbox.ts", []).waitFor(/^\{.*^\}/ms));
+  const [reader, writer, sender] = await Promise.all(
+    Object.values(mcpServers).map(async ({ args: [command, ...flags], env }) => {
+      const server = await connect(command, flags, { ...env, HOME, NODE_OPTIONS });
+      onTestFinished(server.close);
+      return server;
+    }),
+  );
+
+  const { threads } = await reader.call("search_threads", { query: SAMPLE.invoice.query });
+  const request = { forwardMessageId: threads[0].id, to: ["books@ledgerly.example"] };
+  const prepared = await reader.call("prepare_send", request);
+  await writer.call("save_attachments", prepared.save);
+
+  const fromAlias = { ...prepared.arguments, from: OWNER.aliases[0] };
+  expect(await sender.call("send_email", fromAlias)).toEqual({ status: "sent" });
+  expect(existsSync(join(HOME, ".config"))).toBe(false);
 });
 
 test.each([

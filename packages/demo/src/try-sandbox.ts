@@ -1,8 +1,9 @@
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { parseArgs } from "node:util";
+import { flagsFor } from "@triptych-mcp/harness/all-three";
 import { builtCommand, FULL_SCOPES, SERVER_NAMES } from "@triptych-mcp/harness/commands";
 import { type Sandbox, startSandbox } from "@triptych-mcp/sandbox";
 
@@ -24,19 +25,22 @@ async function start(): Promise<Sandbox> {
 
 const sandbox = await start();
 const { env, oauth, mailbox } = sandbox;
+// The sandbox removes this folder when it stops, and with it the journal and all that was saved.
+const scratch = dirname(env.NODE_EXTRA_CA_CERTS);
+const filesDir = join(scratch, "files");
+mkdirSync(filesDir);
+const flags = flagsFor(filesDir);
 const entries = SERVER_NAMES.map((name) => {
   const GMAIL_MCP_CREDENTIAL = JSON.stringify(oauth.credential(FULL_SCOPES[name]));
   return [
     name,
     {
       command: process.execPath,
-      args: [builtCommand(name)],
-      env: { ...env, GMAIL_MCP_CREDENTIAL },
+      args: [builtCommand(name), ...flags[name]],
+      env: { ...env, GMAIL_MCP_CREDENTIAL, XDG_CONFIG_HOME: scratch },
     },
   ];
 });
-// The sandbox removes this folder when it stops, and with it what a rehearsal saved.
-const scratch = dirname(env.NODE_EXTRA_CA_CERTS);
 const clientFile = join(scratch, "client.json");
 writeFileSync(clientFile, JSON.stringify({ installed: oauth.client }));
 

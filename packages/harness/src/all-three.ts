@@ -44,7 +44,8 @@ export async function connectAllThree(
   };
 }
 
-function flagsFor(folder: string): Record<ServerName, string[]> {
+/** The flags that `bootstrap` gives each server for the sample mailbox. */
+export function flagsFor(folder: string): Record<ServerName, string[]> {
   const named = (address: string): string => `${OWNER.name} <${address}>`;
   const aliases = OWNER.aliases.flatMap((alias) => ["--from", named(alias)]);
   return {
