@@ -83,10 +83,10 @@ export const JOBS: Prompt[] = [
     needs: { list_senders: [], count_messages: [] },
     steps: job(
       "Help me clean out my Gmail inbox. Trash nothing, and change nothing until I have chosen.",
-      'Call list_senders with query "in:inbox", narrowed by my focus if I give one. Show me the largest senders, and ask which to archive and which lists to leave.',
+      'Call list_senders with query "in:inbox", narrowed by my focus if I give one, and top 25. Show me the lists and robots apart from the people, say how many were uncounted if any, and ask which to archive and which lists to leave.',
       'Call count_messages once for all that I chose, such as "in:inbox from:(a@example.com OR b@example.com)".',
       'Call modify_labels with the query that it returns, its count as maxCount, and removeLabels ["INBOX"]. Keep its undo in case I change my mind.',
-      "To leave a list, give prepare_send the id of one of its messages as unsubscribeMessageId, and pass the arguments that it returns to send_email. If the list has only a web address, give me that and do not open it.",
+      "To leave a list, give prepare_send the unsubscribeMessageId of its row, and pass the arguments that it returns to send_email. If the row has none, give me its unsubscribe link and do not open it.",
     ),
   },
 ];
