@@ -24,6 +24,7 @@ const OF_ONE_RUN = [
   /\w{3}, \w{3} \d+, \d{4} at \d+:\d\d\s[AP]M/g,
   /\b(r-?\d{10,}|\d{10}|[\da-f]{16})\b/g,
   /(?<=undo-…-)\w+|(?<=<)[\da-f-]{36}(?=@)/g,
+  /(?<="cursor": ")[\w-]+/g,
 ];
 
 export function withoutAccidents(text: string): string {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import * as v from "valibot";
 import type { Recipe } from "./recipe.ts";
-import { Rows, status } from "./results.ts";
+import { holding, Rows, status } from "./results.ts";
 
 export const triage: Recipe = {
   title: "Sort the new mail",
@@ -38,10 +39,31 @@ export const followUp: Recipe = {
     assert(threads.some(({ subject }) => subject === "Price for reeded glass"));
 
     say("A row with `bounced` never arrived, so it needs a new address and no reminder.");
+    const body = "Have you had time to look at this?";
     const drafts = threads
       .filter(({ bounced }) => !bounced)
-      .map(({ id }) => ({ replyToThreadId: id, body: "Have you had time to look at this?" }));
+      .map(({ id }) => ({ replyToThreadId: id, body, includeSignature: true }));
     assert.equal(drafts.length, threads.length - 1);
     await call("create_drafts", { drafts }, status("drafts_saved"));
+  },
+};
+
+export const newMail: Recipe = {
+  title: "See what has arrived since last time",
+  request: "Each time I ask, tell me only what is new in the inbox.",
+  async run({ say, call, mailbox }) {
+    say("The first call gives a *cursor*, which marks this moment.");
+    const { cursor } = await call("list_changes", {}, v.object({ cursor: v.string() }));
+    await mailbox.deliver({
+      from: "Bea Novak <bea@novakglass.example>",
+      subject: "Your six panes",
+      text: "They come to 540, and I can deliver on Monday.",
+    });
+    say("A later call passes that cursor, and gets the next one with the news.");
+    await call(
+      "list_changes",
+      { cursor, types: ["added"], label: "INBOX", summary: true },
+      v.object({ changes: v.strictTuple([v.object({ snippet: holding("540") })]) }),
+    );
   },
 };

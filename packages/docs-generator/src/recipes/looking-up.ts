@@ -34,3 +34,19 @@ export const figureInFile: Recipe = {
     );
   },
 };
+
+export const receipts: Recipe = {
+  title: "Add up receipts",
+  request: "What have I spent at the print shop in the last 30 days?",
+  async run({ say, call }) {
+    say(
+      "Gmail keeps all of this shop's receipts in one conversation. `search_messages` gives only those of the period.",
+    );
+    const rowWith = (total: string): v.GenericSchema => v.object({ plaintextBody: holding(total) });
+    await call(
+      "search_messages",
+      { query: "from:copyquay.example newer_than:30d", find: "total", pageSize: 50 },
+      v.object({ messages: v.strictTuple([rowWith("EUR -16.80"), rowWith("EUR 67.20")]) }),
+    );
+  },
+};

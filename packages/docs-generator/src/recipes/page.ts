@@ -3,13 +3,27 @@ import type { Json } from "@triptych-mcp/harness/connection";
 import type { Rig } from "@triptych-mcp/harness/rig";
 import * as v from "valibot";
 import { page, proseTable } from "../markdown.ts";
-import { followUp, triage } from "./keeping-up.ts";
-import { figureInFile, meeting } from "./looking-up.ts";
+import { archiveAll, leaveList } from "./clearing-out.ts";
+import { followUp, newMail, triage } from "./keeping-up.ts";
+import { figureInFile, meeting, receipts } from "./looking-up.ts";
 import { printJson } from "./print-json.ts";
 import type { Kitchen } from "./recipe.ts";
 import { forward, reply, replyWithFile, sendDraft } from "./writing.ts";
 
-const RECIPES = [triage, followUp, reply, replyWithFile, forward, sendDraft, meeting, figureInFile];
+const RECIPES = [
+  triage,
+  followUp,
+  reply,
+  replyWithFile,
+  forward,
+  sendDraft,
+  meeting,
+  figureInFile,
+  receipts,
+  leaveList,
+  archiveAll,
+  newMail,
+];
 
 const INTRODUCTION = `You ask in your own words, and the model makes the calls. Your client should ask you to approve each
 call to \`gmail-write\` or \`gmail-send\`.

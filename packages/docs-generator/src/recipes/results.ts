@@ -1,7 +1,7 @@
 // The parts of results that recipes go on from.
 import * as v from "valibot";
 
-const Arguments = v.record(v.string(), v.unknown());
+export const Arguments = v.record(v.string(), v.unknown());
 
 export const Prepared = v.object({
   arguments: Arguments,
