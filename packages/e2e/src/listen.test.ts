@@ -250,6 +250,8 @@ test("an image comes as plain JSON in every revision, even where progress was as
   ]) {
     const response = await post(url, headers, rpc("tools/call", { ...call, _meta }));
     expect(response.headers["content-type"]).toBe("application/json");
-    expect(JSON.parse(response.text).result.content[1].type).toBe("image");
+    const { content: blocks, structuredContent } = JSON.parse(response.text).result;
+    // Some clients show only structuredContent when there is any.
+    expect([blocks[1].type, structuredContent]).toEqual(["image", undefined]);
   }
 });

@@ -14,6 +14,10 @@ export async function callsOn({ mailbox }) {
     { labels: ["DRAFT"] },
   );
   for (const name of ["Old", "Gone"]) mailbox.createLabel(name);
+  const filter = mailbox.filters.add({
+    criteria: { query: "old" },
+    action: { removeLabelIds: ["INBOX"] },
+  });
   return {
     get_thread: { threadId },
     get_threads: { threadIds: [threadId] },
@@ -36,6 +40,9 @@ export async function callsOn({ mailbox }) {
     untrash_thread: { threadId },
     trash_message: { messageId },
     untrash_message: { messageId },
+    save_attachments: { attachments: [{ messageId, partId: "1" }] },
+    create_filter: { query: "news", markRead: true },
+    delete_filter: { filterId: filter.id },
     send_email: email(),
   };
 }

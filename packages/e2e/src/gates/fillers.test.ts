@@ -1,4 +1,6 @@
-import { SERVER_NAMES } from "@triptych-mcp/harness/commands";
+import { mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { FULL_SCOPES, SERVER_NAMES } from "@triptych-mcp/harness/commands";
 import { startRig } from "@triptych-mcp/harness/rig";
 import { email, testRig } from "@triptych-mcp/harness/testing";
 import { beforeAll, expect, test } from "vitest";
@@ -34,17 +36,67 @@ function filled(value, schema, style) {
   return { ...value, ...Object.fromEntries(fields) };
 }
 
+/** With these, each server offers every tool and argument that its upstream can. */
+function launchOf(server, upstream, { home, sandbox }) {
+  const folder = join(home, "files");
+  mkdirSync(folder, { recursive: true });
+  const launch = { upstream, flags: ["--files-dir", folder], scopes: FULL_SCOPES[server] };
+  if (upstream === "hosted") {
+    if (server === "gmail-read") launch.flags.push("--rest-attachments");
+  } else if (server === "gmail-send") {
+    launch.flags.push("--from", sandbox.mailbox.address, "--from", sandbox.mailbox.aliases[0]);
+  } else if (server === "gmail-write") {
+    launch.flags.push("--save-dir", folder, "--with", "filters");
+    launch.scopes = [...launch.scopes, "gmail.settings.basic"];
+  }
+  return launch;
+}
+
+/** More calls of the tools that do several jobs, each of which leaves other arguments unused. */
+async function otherJobs({ mailbox }, { get_thread: { threadId }, get_message: { messageId } }) {
+  const to = ["bo@example.org"];
+  const draft = () =>
+    mailbox.deliver(
+      { from: mailbox.address, to, cc: ["cy@example.org"], subject: "Plan", text: "Draft" },
+      { labels: ["DRAFT"] },
+    );
+  const [edited, reviewed] = [await draft(), await draft()];
+  return {
+    search_threads: [{ query: "hello" }],
+    get_thread: [{ threadId, find: "hello" }],
+    prepare_send: [
+      { draftId: reviewed.draftId },
+      { forwardMessageId: messageId, to, omitFiles: true },
+      { to, subject: "New", body: "**Hi**" },
+    ],
+    create_draft: [{ to, subject: "New", body: "**Hi**" }],
+    update_draft: [
+      { draftId: edited.draftId, expectedMessageId: edited.id, to: ["di@example.org"] },
+    ],
+    modify_labels: [
+      { messageIds: [messageId], removeLabels: ["UNREAD"] },
+      { changes: [{ threadIds: [threadId], addLabels: ["STARRED"] }] },
+    ],
+  };
+}
+
 /** Calls every tool in a new mailbox, and tells all that came of it. */
-async function day(style) {
+async function day(upstream, style) {
   const rig = await startRig({ mail: "none" });
   try {
     const { mailbox } = rig.sandbox;
     const calls = await callsOn(rig.sandbox);
+    const others = await otherJobs(rig.sandbox, calls);
+    const servers = SERVER_NAMES.map((name) => rig.connect(name, launchOf(name, upstream, rig)));
     const results = {};
-    for (const server of await Promise.all(SERVER_NAMES.map((name) => rig.connect(name)))) {
+    for (const server of await Promise.all(servers)) {
       for (const { name, inputSchema } of (await server.client.listTools()).tools) {
-        const args = calls[name] ?? {};
-        results[name] = await server.call(name, style ? filled(args, inputSchema, style) : args);
+        results[name] = [];
+        for (const args of [calls[name] ?? {}, ...(others[name] ?? [])]) {
+          results[name].push(
+            await server.call(name, style ? filled(args, inputSchema, style) : args),
+          );
+        }
       }
     }
     const mail = [...mailbox.store.messages.values()].map(({ labelIds, parsed }) => {
@@ -53,7 +105,13 @@ async function day(style) {
       return { labels: [...labelIds], from, to, cc, bcc, subject, text, html, files };
     });
     const requests = rig.sandbox.requests.map(({ name }) => name).sort();
-    return withoutChance({ results, mail, labels: mailbox.labelList.all, requests });
+    return withoutChance({
+      results,
+      mail,
+      labels: mailbox.labelList.all,
+      filters: mailbox.filters.all,
+      requests,
+    });
   } finally {
     await rig.close();
   }
@@ -70,15 +128,25 @@ function withoutChance(value) {
 
 let plainDay;
 beforeAll(async () => {
-  plainDay = await day();
+  plainDay = await day("rest");
 }, 60_000);
+
+test("the day calls every tool of the reference", () => {
+  const reference = readFileSync(new URL("../../../../docs/tools.md", import.meta.url), "utf8");
+  const documented = reference.match(/(?<=^### `?)[a-z]+(_[a-z]+)+/gm);
+  expect(new Set(Object.keys(plainDay.results))).toEqual(new Set(documented));
+});
 
 test.each(Object.keys(STYLES))(
   "%s in every unused argument change no result and no mail",
   async (style) => {
-    expect(await day(STYLES[style])).toEqual(plainDay);
+    expect(await day("rest", STYLES[style])).toEqual(plainDay);
   },
 );
+
+test("over hosted, whose schemas are narrower, fillers change nothing either", async () => {
+  expect(await day("hosted", STYLES["each enum's first member"])).toEqual(await day("hosted"));
+});
 
 test("fillers beside real items and inside JSON text are dropped, and real values are not", async () => {
   const rig = await testRig();
