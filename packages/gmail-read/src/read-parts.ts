@@ -17,7 +17,7 @@ const UNREAD_INVITATION = "Its calendar file could not be fetched. Read it with 
 /** A message's body, and the invitation that it carries. */
 export async function readParts(
   root: MailPart,
-  options: { load: LoadPart; fullLinks: boolean; call: Call },
+  options: { load: LoadPart; fullLinks: boolean; forMail?: boolean; call: Call },
 ): Promise<Content> {
   const body = await readBody(root, options);
   const calendars = calendarsIn(root).filter(({ size }) => size <= MAX_INVITATION_BYTES);

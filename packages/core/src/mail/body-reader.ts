@@ -19,6 +19,8 @@ export interface Body {
 
 export interface BodyOptions {
   fullLinks?: boolean;
+  /** The text will stand in a mail, where a heading's `#` marks would look like its author's own. */
+  forMail?: boolean;
   /** Lets other calls run during a long conversion, and stops it when this one is over. */
   call?: Pick<Call, "yieldToOthers">;
 }
@@ -43,6 +45,7 @@ type Problem = keyof typeof WARNINGS;
 export class BodyReader {
   readonly problems = new Set<Problem>();
   readonly #fullLinks: boolean | undefined;
+  readonly #forMail: boolean | undefined;
   readonly #pace: Pace;
   readonly #claims: Claim[][] = [];
   #charactersLeft = MAX_SOURCE_CHARACTERS;
@@ -51,8 +54,9 @@ export class BodyReader {
   #hadHiddenText = false;
   #hasShortenedLinks = false;
 
-  constructor({ fullLinks, call }: BodyOptions) {
+  constructor({ fullLinks, forMail, call }: BodyOptions) {
     this.#fullLinks = fullLinks;
+    this.#forMail = forMail;
     this.#pace = new Pace(call);
   }
 
@@ -85,6 +89,7 @@ export class BodyReader {
     const { htmlToText } = await import("./html/to-text.ts");
     const result = await htmlToText(this.#take(source), {
       fullLinks: this.#fullLinks,
+      forMail: this.#forMail,
       followsText: this.#hadText,
       pace: this.#pace,
     });

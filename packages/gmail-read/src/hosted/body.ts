@@ -15,11 +15,11 @@ import type { Content } from "../model.ts";
 export async function bodyOf(
   session: Session,
   { fields, payload }: Whole,
-  { fullLinks }: { fullLinks: boolean },
+  form: { fullLinks: boolean; forMail?: boolean },
 ): Promise<Content> {
   const { bodyFromText } = await import("@triptych-mcp/core/mail/body");
   const { readParts } = await import("../read-parts.ts");
-  const options = { fullLinks, call: session.call };
+  const options = { ...form, call: session.call };
   const fromParts = (root: MailPart): Promise<Content> =>
     readParts(root, { ...options, load: loadInline });
   if (payload) return fromParts(payload);

@@ -69,7 +69,7 @@ function toSource(session: Session, whole: Whole): Source {
     date: dateOf(fields),
     payload,
     files: attachmentsOf(fields).map(outOfReach),
-    readBody: () => bodyOf(session, whole, { fullLinks: true }),
+    readBody: () => bodyOf(session, whole, { fullLinks: true, forMail: true }),
     readBodies: async () => (payload ? savedBodies(payload, loadInline) : givenBodies(fields)),
   };
 }

@@ -54,7 +54,7 @@ function toSource(session: Session, message: GmailMessage): Source {
     files: listAttachments(payload).map((file) => ({ ...file, load: () => load(file.part) })),
     async readBody() {
       const { readBody } = await import("@triptych-mcp/core/mail/body");
-      return readBody(payload, { load, fullLinks: true, call: session.call });
+      return readBody(payload, { load, fullLinks: true, forMail: true, call: session.call });
     },
     readBodies: () => savedBodies(payload, load),
   };

@@ -10,7 +10,7 @@ import {
   onOneLine,
   toBareAddress,
 } from "@triptych-mcp/core/mail";
-import { typedBody } from "@triptych-mcp/core/mail/compose";
+import { splitText, typedBody } from "@triptych-mcp/core/mail/compose";
 import {
   addressesIn,
   findSendAs,
@@ -46,6 +46,12 @@ export async function fromDraft(
     throw new Failure(
       "unsupported",
       `The draft has formatting that a send cannot carry: ${lost.join("; ")}. The person can send it from Gmail, or give dropFormatting to send it without.`,
+    );
+  }
+  const { signature, history } = splitText(text);
+  if ((request.omitQuote && history) || (request.omitSignature && signature)) {
+    throw invalidInput(
+      "A draft is sent as it stands, with its signature and quote. Take them out with update_draft's body and dropQuote, then give draftId alone.",
     );
   }
 

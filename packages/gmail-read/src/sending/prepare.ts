@@ -62,7 +62,11 @@ function outgoing(request: SendRequest, { mailbox, timeZone }: Context): Promise
     );
   }
   if (threadId || messageId) return reply(request, mailbox, timeZone());
-  if (request.without?.some(Boolean)) throw invalidInput("without is for a reply. Leave it out.");
+  if (request.replyAll || request.without?.some(Boolean)) {
+    throw invalidInput(
+      "replyAll and without are for a reply. Give threadId or messageId, or leave them out.",
+    );
+  }
   if (unsubscribeMessageId) return unsubscribe(unsubscribeMessageId, request, mailbox);
   if (draftId) return fromDraft(draftId, request, mailbox);
   if (forwardMessageId) return forward(forwardMessageId, request, mailbox, timeZone());

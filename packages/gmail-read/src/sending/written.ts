@@ -1,5 +1,10 @@
 import { invalidInput } from "@triptych-mcp/core/base";
-import { joinText, signatureBodies, splitText } from "@triptych-mcp/core/mail/compose";
+import {
+  joinText,
+  signatureBodies,
+  splitText,
+  unlessPicture,
+} from "@triptych-mcp/core/mail/compose";
 import {
   aliasFor,
   defaultSendAs,
@@ -73,6 +78,9 @@ export async function forward(
   mailbox: Sources,
   timeZone: string,
 ): Promise<Outgoing> {
+  if (request.omitQuote) {
+    throw invalidInput("A forward holds the whole text. Leave out omitQuote, or write new mail.");
+  }
   const recipients = requiredRecipients(request);
   const { parent, thread, sendAs, load } = await openConversation(mailbox, { messageId });
   const source = await load(parent);
@@ -119,7 +127,9 @@ async function signed(
   alias: SendAs | undefined,
   history?: string,
 ): Promise<Pick<Outgoing, "body" | "format" | "ownSubject" | "alias">> {
-  const usual = omitSignature ? undefined : (await signatureBodies(alias?.signature))?.text;
+  const usual = omitSignature
+    ? undefined
+    : unlessPicture((await signatureBodies(alias?.signature))?.text);
   const typed = splitText(words).signature;
   const signature =
     typed?.startsWith("-- \n") || typed?.replace("--", "-- ") === usual ? undefined : usual;

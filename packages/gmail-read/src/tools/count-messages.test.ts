@@ -31,3 +31,14 @@ test.each(['subject:"open', "a) OR (b", "{a"])(
     });
   },
 );
+
+test("Spam and Trash are counted where the query names them", async () => {
+  const { sandbox, connect } = await testRig();
+  for (const label of ["SPAM", "TRASH", "INBOX"]) {
+    await sandbox.mailbox.deliver({ text: "Offer" }, { labels: [label], date: new Date(1e12) });
+  }
+  const reader = await connect("gmail-read");
+  for (const query of ["in:spam", "in:trash offer", "offer"]) {
+    expect(await reader.call("count_messages", { query })).toMatchObject({ count: 1 });
+  }
+});

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { startRig } from "@triptych-mcp/harness/rig";
 import { OWNER } from "@triptych-mcp/sandbox";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 
 const rig = await startRig({ mail: "none" });
 afterAll(rig.close);
@@ -166,6 +166,19 @@ test("a forward that is too long is refused, not cut", async () => {
   expect(message).toContain("create_draft");
 });
 
+test("a heading gains no marks in a signature, quote or forward, and a picture is no signature", async () => {
+  onTestFinished(() => void mailbox.sendAs.set(ALIAS, { signature: "The studio" }));
+  const { id } = await deliver({ to: [ALIAS], html: "<h1>Invoice</h1><p># 42</p>" });
+  mailbox.sendAs.set(ALIAS, { signature: "<h3>The studio</h3>" });
+  expect((await prepare({ messageId: id, body: "Paid." })).arguments.body).toBe(
+    `Paid.\n\n-- \nThe studio\n\n${ATTRIBUTION}\n> Invoice\n>\n> # 42`,
+  );
+  mailbox.sendAs.set(ALIAS, { signature: '<img src="https://example.com/card.png">' });
+  expect((await prepare({ forwardMessageId: id, to: [BO], body: "FYI" })).arguments.body).toMatch(
+    /^FYI\n\n-{10} Forwarded.*\n\nInvoice\n\n# 42$/s,
+  );
+});
+
 test("new mail is signed", async () => {
   expect(
     await prepare({
@@ -224,7 +237,15 @@ test("what cannot be prepared is refused with its cause", async () => {
   const { id, threadId } = await deliver({ cc: [BO] });
   const unsent = await draft("Hi", `Cc: ${BO}`);
   const halfTyped = await draft("Hi", `To: ${ANN}, bob`);
+  const quoting = await draft(
+    'Hi<div class="gmail_signature">Maya</div><div class="gmail_quote">On Monday Ann wrote:<blockquote>Private</blockquote></div>',
+    `To: ${BO}`,
+  );
   for (const [args, cause] of [
+    [{ draftId: quoting.draftId, omitQuote: true }, "dropQuote"],
+    [{ draftId: quoting.draftId, omitSignature: true }, "dropQuote"],
+    [{ forwardMessageId: id, to: [ANN], omitQuote: true }, "whole text"],
+    [{ to: [ANN], subject: "Re: Plans", body: "x", replyAll: true }, "for a reply"],
     [{}, "needs body, to and subject"],
     [{ threadId }, "needs body"],
     [{ threadId, forwardMessageId: id, body: "x" }, "at most one"],

@@ -176,6 +176,6 @@ async function originalOf(
   { call }: Surroundings,
 ): Promise<Original & { isCut?: boolean }> {
   const { readBody } = await import("@triptych-mcp/core/mail/body");
-  const { text, isCut } = await readBody(payload, { load, fullLinks: true, call });
+  const { text, isCut } = await readBody(payload, { load, fullLinks: true, forMail: true, call });
   return { headers: payload.headers, date, text, isCut };
 }

@@ -4,6 +4,7 @@ import {
   splitBodies,
   type TwinFormat,
   textOf,
+  unlessPicture,
   wordsHtml,
 } from "./layout/bodies.ts";
 import { signatureHtml } from "./layout/markup.ts";
@@ -64,7 +65,7 @@ export async function typedBody(saved: Partial<Bodies>): Promise<TypedBody> {
     twin: (text: string) => string,
   ): Promise<string> =>
     !piece || piece.html === twin(piece.text) ? (piece?.text ?? "") : textOf(piece.html);
-  const signature = signatureText(await shown(split.signature, signatureHtml));
+  const signature = unlessPicture(signatureText(await shown(split.signature, signatureHtml)));
   const history = await shown(split.history, (text) => historyBodies(text).html);
   const words = await typedWords(split.words);
   const isContent = split.hasAnswersInHistory || isForwardMark(linesOf(history)[0] ?? "");

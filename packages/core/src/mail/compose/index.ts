@@ -10,6 +10,7 @@ export {
   signatureBodies,
   splitBodies,
   type TwinFormat,
+  unlessPicture,
 } from "./layout/bodies.ts";
 export { joinText, type Layout, splitText } from "./layout/text.ts";
 export { plainToHtml } from "./literal.ts";

@@ -11,11 +11,21 @@ export function linesOf(text: string): string[] {
   return text.split(/\r\n?|\n/);
 }
 
-/** By the first letter, as `dir="auto"` would decide it, which Outlook ignores. */
+/** Enough to tell a paragraph's language. */
+const SAMPLED_CHARS = 2000;
+
+/**
+ * By the first letter, as `dir="auto"` would decide it, which Outlook ignores. Hebrew and Arabic
+ * often open with a name in Latin letters, so having most of the words counts too.
+ */
 export function directionOf(text: string, otherwise: Direction = "ltr"): Direction {
   const letter = /\p{L}/u.exec(text)?.[0];
   if (letter === undefined) return otherwise;
-  return RIGHT_TO_LEFT.test(letter) ? "rtl" : "ltr";
+  if (RIGHT_TO_LEFT.test(letter)) return "rtl";
+  const sample = text.slice(0, SAMPLED_CHARS);
+  if (!RIGHT_TO_LEFT.test(sample)) return "ltr";
+  const words = sample.split(/\s+/).filter((word) => /\p{L}/u.test(word));
+  return words.filter((word) => RIGHT_TO_LEFT.test(word)).length > words.length / 2 ? "rtl" : "ltr";
 }
 
 /** Text as HTML that looks the same: every line, tab and space, and each paragraph's direction. */

@@ -8,6 +8,9 @@ const MEANINGLESS =
 
 const MAX_ALT_LENGTH = 5000;
 
+/** The text of a page that shows pictures and no word. */
+export const IMAGE_ALONE = "[image]";
+
 /** Whether an image is too small to see, as tracking pixels and spacers are. */
 export function isPixel({ attributes }: Element, style: Style): boolean {
   return ["width", "height"].some(

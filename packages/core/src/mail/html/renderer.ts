@@ -30,10 +30,12 @@ export class Renderer {
   readonly writer = new LineWriter();
   hadImage = false;
   readonly #endings: Links["endings"];
+  readonly #marksHeadings: boolean;
   readonly #parents: Frame[] = [];
   #frame: Frame = { isPreformatted: false, isStruck: false, spacing: "none" };
 
-  constructor({ endings }: Links) {
+  constructor({ endings }: Links, marksHeadings: boolean) {
+    this.#marksHeadings = marksHeadings;
     this.#endings = endings;
   }
 
@@ -106,14 +108,17 @@ export class Renderer {
     else if (name === "li") this.#mark(this.#frame.list?.markOf(box) ?? "- ");
     else if (isQuote(element)) this.#quote();
     else if (TABLE_PARTS.has(name)) this.#tablePart(element);
-    else if (HEADINGS.has(name)) this.#mark(`${"#".repeat(Number(name[1]))} `);
+    else if (HEADINGS.has(name)) this.#heading(Number(name[1]));
     else if (LISTS.has(name)) this.#frame.list = new List(box, this.#frame.list);
+  }
+
+  #heading(level: number): void {
+    // A heading that opens a list item keeps the item's bullet.
+    if (this.#marksHeadings && this.writer.marker === "") this.#mark(`${"#".repeat(level)} `);
   }
 
   #mark(marker: string): void {
     const { writer } = this;
-    // A heading that opens a list item keeps the item's bullet.
-    if (writer.marker !== "" && marker.startsWith("#")) return;
     writer.marker = marker;
     this.#frame.onClose = () => {
       writer.marker = "";

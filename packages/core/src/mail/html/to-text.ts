@@ -2,6 +2,7 @@ import type { Claim } from "../links/claims.ts";
 import { Pace } from "../pace.ts";
 import { linksOf } from "./anchors.ts";
 import { type HiddenText, HiddenTextJudge } from "./hidden-text.ts";
+import { IMAGE_ALONE } from "./images.ts";
 import { readPage } from "./page.ts";
 import { queued } from "./queue.ts";
 import { Renderer } from "./renderer.ts";
@@ -19,6 +20,7 @@ export interface HtmlText {
 
 interface Options {
   fullLinks?: boolean;
+  forMail?: boolean;
   /** An earlier part of the body had text, so this one cannot open with a preview line. */
   followsText?: boolean;
   pace?: Pace;
@@ -33,7 +35,7 @@ async function convert(html: string, options: Options): Promise<HtmlText> {
   const { fullLinks = false, followsText = false, pace = new Pace() } = options;
   const page = await readPage(html, pace);
   const links = await linksOf(page, fullLinks, pace);
-  const renderer = new Renderer(links);
+  const renderer = new Renderer(links, !options.forMail);
   const judge = new HiddenTextJudge(followsText);
   const { writer } = renderer;
   await pace.each(page.steps, (step) => {
@@ -42,7 +44,7 @@ async function convert(html: string, options: Options): Promise<HtmlText> {
   });
   writer.endLine();
   return {
-    text: writer.toString() || (renderer.hadImage ? "[image]" : ""),
+    text: writer.toString() || (renderer.hadImage ? IMAGE_ALONE : ""),
     hidden: page.hadHiddenCharacters ? "suspect" : judge.verdict(),
     skippedStyles: page.skippedStyles,
     isCut: page.isCut || writer.isFull,

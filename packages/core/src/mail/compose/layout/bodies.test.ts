@@ -91,6 +91,17 @@ test("answers between quoted lines are noticed", async () => {
   expect(await splitBodies({ html })).toMatchObject({ hasAnswersInHistory: true });
 });
 
+test.each([
+  ["iPhone שלי לא עובד היום.", "rtl"],
+  ["שלום John Smith,", "rtl"],
+  ["The word שלום means peace.", "ltr"],
+  ["On Monday אבי בן דוד הלוי כהן <a@example.org> wrote:\n> Hi", "ltr"],
+])("%j runs %s", async (body, direction) => {
+  for (const format of ["text", "markdown"]) {
+    expect(/dir="(\w+)"/.exec(await htmlTwin(body, format))[1]).toBe(direction);
+  }
+});
+
 test("Gmail's signature gets one mark, and an empty one is none", async () => {
   expect((await signatureBodies("<div>--</div><b>Olive</b>")).text).toBe("-- \nOlive");
   expect(await signatureBodies("<div><br></div>")).toBeUndefined();

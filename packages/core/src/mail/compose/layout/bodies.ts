@@ -1,3 +1,4 @@
+import { IMAGE_ALONE } from "../../html/images.ts";
 import { linesOf, plainToHtml } from "../literal.ts";
 import {
   historyHtml,
@@ -65,6 +66,11 @@ export async function signatureBodies(html: string | undefined): Promise<Bodies 
   return html && text ? { text, html: signatureMarkup(html, text) } : undefined;
 }
 
+/** A signature that is only a picture adds nothing to a message that goes as text. */
+export function unlessPicture(signature: string | undefined): string | undefined {
+  return signature === signatureText(IMAGE_ALONE) ? undefined : signature;
+}
+
 /** A saved message in its pieces. People see the HTML, so that decides where there is any. */
 export async function splitBodies({ text = "", html }: Partial<Bodies>): Promise<SplitBodies> {
   const { splitHtml } = await import("./split-html.ts");
@@ -95,7 +101,7 @@ export async function splitBodies({ text = "", html }: Partial<Bodies>): Promise
 
 export async function textOf(html: string): Promise<string> {
   const { bodyFromText } = await import("../../body.ts");
-  return (await bodyFromText({ html }, { fullLinks: true })).text;
+  return (await bodyFromText({ html }, { fullLinks: true, forMail: true })).text;
 }
 
 /** A quote that is attributed or that closes the words is someone else's, and so is literal. */

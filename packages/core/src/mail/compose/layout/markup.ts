@@ -44,7 +44,8 @@ export function historyHtml(history: string, forwardedHtml?: string): string {
 /** One run of quoted lines as literal text, under its attribution if it has one. */
 export function quoteHtml(lines: string[], { start, first, end }: QuoteRun): string {
   const attribution = lines.slice(start, first).join(" ").trim();
-  const heading = `<div dir="${directionOf(attribution)}" class="gmail_attr">${escapeHtml(attribution)}<br></div>`;
+  // Its first word is in its own language, while most of the others may be a name.
+  const heading = `<div dir="${directionOf(attribution.split(" ", 1).join())}" class="gmail_attr">${escapeHtml(attribution)}<br></div>`;
   return (attribution && heading) + blockquote(lines.slice(first, end), 1);
 }
 
@@ -66,7 +67,7 @@ function blockquote(marked: string[], depth: number): string {
     at = end;
   }
   if (at < lines.length) pieces.push(plainToHtml(lines.slice(at).join("\n")));
-  const style = quoteStyle(directionOf(lines.join("")));
+  const style = quoteStyle(directionOf(lines.join(" ")));
   return `<blockquote class="gmail_quote" style="${style}">${pieces.join("")}</blockquote>`;
 }
 
