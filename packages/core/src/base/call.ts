@@ -59,8 +59,14 @@ export class Call {
     this.overdue.catch(() => {});
     this.#startClock(timeoutSeconds * 1000 - marginMs);
     setMaxListeners(0, this.signal);
+    // Not by the listener's `signal` option, with which Node keeps this call, and so its arguments,
+    // for as long as the caller's signal lives.
+    const cancel = (): void => this.cancel();
+    caller.cancelled.addEventListener("abort", cancel);
+    this.signal.addEventListener("abort", () =>
+      caller.cancelled.removeEventListener("abort", cancel),
+    );
     if (caller.cancelled.aborted) this.cancel();
-    caller.cancelled.addEventListener("abort", () => this.cancel(), { signal: this.signal });
   }
 
   /** Aborts on cancellation or time-out. Its reason is always a `Failure`. */

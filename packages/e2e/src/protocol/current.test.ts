@@ -161,6 +161,20 @@ test("abandoned questions take no call's place, make way for new ones, and hold 
   expect(rig.sandbox.mailbox.sent()).toHaveLength(2);
 }, 60_000);
 
+test("a question that was given up keeps none of its arguments in memory", async () => {
+  const rig = await testRig();
+  // 150 of these bodies are 30 MB.
+  const env = { NODE_OPTIONS: `${rig.env.NODE_OPTIONS} --max-old-space-size=32` };
+  const wire = new Wire(rig.start("gmail-send", { flags: ["--confirm"], env }));
+  for (let index = 0; index < 150; index++) {
+    const { result } = await wire.call(
+      "send_email",
+      email({ body: `${index}語`.padEnd(100_000, "a") }),
+    );
+    expect(result.resultType).toBe("input_required");
+  }
+});
+
 test("a cancelled call stops, and is not answered", async () => {
   const rig = await testRig();
   const wire = new Wire(rig.start("gmail-read", { flags: ["--log", "--timeout", "3600"] }));
