@@ -201,3 +201,19 @@ test("three calls answer with a file whose name is half remembered", async () =>
     expect(message).toContain("attachFiles");
   }
 });
+
+test("a draft that is read and written back keeps a signature that has a heading", async () => {
+  const { mailbox, reader, writer } = await setUp();
+  mailbox.sendAs.set(OWNER.address, { signature: "<h3>Maya</h3>" });
+  const draft = await writer.call("create_draft", { body: "One", includeSignature: true });
+  const { plaintextBody } = await reader.call("get_draft", { draftId: draft.id });
+  const { messageId } = await writer.call("update_draft", {
+    draftId: draft.id,
+    expectedMessageId: draft.messageId,
+    body: plaintextBody.replace("One", "Two"),
+  });
+  expect(mailbox.message(messageId).parsed).toMatchObject({
+    text: "Two\n\n-- \nMaya",
+    html: expect.stringContaining("<h3>Maya</h3>"),
+  });
+});

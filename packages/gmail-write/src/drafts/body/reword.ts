@@ -94,7 +94,10 @@ function essence(text: string): string {
 /** The text without its last lines, if those say one of `endings`. */
 function withoutEnding(text: string, endings: string[]): string | undefined {
   const whole = essence(text);
-  const ending = endings.find((each) => each !== "" && whole.endsWith(each));
+  // One form can be the end of another, as a heading's words are of the same with its marks.
+  const [ending] = endings
+    .filter((each) => each !== "" && whole.endsWith(each))
+    .sort((a, b) => b.length - a.length);
   if (ending === undefined) return undefined;
   const lines = text.split("\n");
   let left = ending.length;
