@@ -24,5 +24,7 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           package-manager-cache: false
+      # The test of a real keyring is skipped without these.
+      - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends dbus gnome-keyring libsecret-tools
       - run: npm test
       - run: npm run smoke:pack

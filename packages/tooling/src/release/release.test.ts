@@ -93,6 +93,17 @@ describe.each(SERVER_NAMES)("the bundle of %s", (server) => {
     expect(libraries.sort()).toEqual(packagesInSourceMaps(server));
   });
 
+  test("says in every kind of package that dist/ is CommonJS", () => {
+    const { tarball, sbom } = release.servers.get(server);
+    const marker = "dist/package.json";
+    expect([
+      JSON.parse(execFileSync("tar", ["-xzOf", tarball, `package/${marker}`])),
+      readJson(join(unpacked(server), marker)),
+      readJson(join(release.plugin, "servers", server, marker)),
+    ]).toEqual(Array(3).fill({ type: "commonjs" }));
+    expect(readJson(sbom).components.map(({ name }) => name)).toContain(marker);
+  });
+
   test("has a server.json that agrees with the tarball and the bundle", () => {
     const { tarball, bundle, registryEntry } = release.servers.get(server);
     const inTarball = execFileSync("tar", ["-xzOf", tarball, "package/package.json"]);
