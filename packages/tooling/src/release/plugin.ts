@@ -1,9 +1,10 @@
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { JOBS } from "@triptych-mcp/gmail-read/src/prompts/jobs.ts";
 import { SERVER_NAMES } from "@triptych-mcp/harness/commands";
 import { writeJson, writeText } from "./files.ts";
 import { addLauncher, formsFor, launchCommand } from "./settings.ts";
-import { stage } from "./stage.ts";
+import { powersOf, stage } from "./stage.ts";
 
 const NAME = "triptych";
 const DESCRIPTION = "Read, organize and send Gmail through three servers, with five everyday jobs.";
@@ -21,6 +22,7 @@ export function writePlugin(folder: string): void {
     description: DESCRIPTION,
     author: { name: "Triptych" },
     license: "MIT",
+    network: { hosts: [...new Set(servers.flatMap((staged) => powersOf(staged).hosts))] },
     userConfig: formsFor(SERVER_NAMES),
     mcpServers: Object.fromEntries(
       SERVER_NAMES.map((server) => [
@@ -35,6 +37,7 @@ export function writePlugin(folder: string): void {
     owner: { name: "Triptych" },
     plugins: [{ name: NAME, source: "./", description: DESCRIPTION }],
   });
+  cpSync(new URL("plugin-readme.md", import.meta.url), join(folder, "README.md"));
   for (const job of JOBS) {
     const name = job.name.replaceAll("_", "-");
     writeText(join(folder, "skills", name, "SKILL.md"), skillOf(name, job));

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { getMcpConfigForManifest, replaceVariables } from "@anthropic-ai/mcpb";
 import { SERVER_NAMES } from "@triptych-mcp/harness/commands";
 import { standInBrowser } from "@triptych-mcp/harness/stand-ins";
@@ -143,6 +143,16 @@ describe("the plugin", () => {
       const skill = join(release.plugin, "skills", name.replaceAll("_", "-"), "SKILL.md");
       expect(readFileSync(skill, "utf8")).toContain(steps);
     }
+  });
+
+  test("declares Google's hosts, and its README names each job", () => {
+    expect(readJson(join(release.plugin, ".claude-plugin/plugin.json")).network).toEqual({
+      hosts: ["gmail.googleapis.com", "oauth2.googleapis.com"],
+    });
+    const readme = readFileSync(join(release.plugin, "README.md"), "utf8");
+    expect(readme.match(/(?<=\/triptych:)[\w-]+/g).sort()).toEqual(
+      filesIn(join(release.plugin, "skills")).map(dirname),
+    );
   });
 
   test("passes each setting to its servers", async () => {

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { ServerName } from "@triptych-mcp/harness/commands";
@@ -26,6 +27,11 @@ const Library = v.object({
   compiledIn: v.optional(v.array(v.string())),
 });
 export type Library = v.InferOutput<typeof Library>;
+
+const Powers = v.object({
+  hosts: v.array(v.string()),
+  tools: v.array(v.object({ name: v.string() })),
+});
 
 /** A built server in a folder of its own, from which each kind of package is made. */
 export interface Staged {
@@ -62,4 +68,10 @@ export function stage(server: ServerName, folder: string): Staged {
   };
   writeJson(join(folder, "package.json"), manifest);
   return { server, folder, manifest, libraries };
+}
+
+/** What the staged server says that it can do, with no flags. */
+export function powersOf({ server, folder }: Staged): v.InferOutput<typeof Powers> {
+  const command = [join(folder, "dist", `${server}.js`), "manifest"];
+  return v.parse(Powers, JSON.parse(execFileSync(process.execPath, command, { encoding: "utf8" })));
 }
