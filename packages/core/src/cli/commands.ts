@@ -1,6 +1,5 @@
-import type { Command } from "./command.ts";
-import { defineCommand } from "./command.ts";
-import * as serve from "./commands/serve.ts";
+import { type Command, defineCommand } from "./command.ts";
+import { run as serve } from "./commands/serve.ts";
 import { CONFIG_FLAGS, DOCTOR_FLAGS, LOGIN_FLAGS } from "./flags.ts";
 
 export const COMMON_COMMANDS: Record<string, Command> = {
@@ -8,7 +7,7 @@ export const COMMON_COMMANDS: Record<string, Command> = {
     description: "Serve MCP on stdio, or on HTTP with --listen. This is the default.",
     actsAsServer: true,
     // Nearly every start is this one, and each further file would delay it.
-    load: async () => serve,
+    load: async () => ({ run: serve }),
   }),
   login: defineCommand({
     description: "Ask Google for this profile's scopes and save the credential.",
