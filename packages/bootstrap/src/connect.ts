@@ -3,8 +3,8 @@ import { Failure, invalidInput } from "@triptych-mcp/core/base";
 import { chooseClient, type GivenFlags, say } from "@triptych-mcp/core/cli";
 import { SERVER_NAMES, type ServerName } from "./checkout.ts";
 import { consent } from "./consent.ts";
-import type { Settings } from "./flags.ts";
-import { resumeCommand, type Step } from "./plan.ts";
+import { type Settings, shortName } from "./flags.ts";
+import { resumeCommand, type Step, stepOf } from "./plan.ts";
 import { runCommand } from "./run-command.ts";
 import { inspectGrant, type SavedGrant } from "./saved-grant.ts";
 
@@ -19,38 +19,56 @@ export async function connect(steps: Step[], settings: Settings, given: GivenFla
   const standings: Standing[] = [];
   for (const step of steps) standings.push(await standingOf(step, settings));
 
-  const addresses = new Map<ServerName, string | undefined>();
+  let readersAddress: string | undefined;
   let hasMoved = false;
   for (const [index, { step, saved, reason }] of standings.entries()) {
     const { server } = step;
     // The sender's address cannot be read, so it has to follow the others to a new mailbox.
     const why: string | undefined = reason ?? (hasMoved ? "The mailbox has changed." : undefined);
     say(`\n[${index + 1}/${steps.length}] ${server}\n${why ?? "It is connected already."}`);
-    const hint = settings.email ?? addresses.get("gmail-read");
-    if (why && !hint && steps.length > 1) say("Pick the same Google account on each consent page.");
-    if (why && !(await consent(step, hint))) throw stoppedAt(server, given, index === 0);
+    if (why) {
+      // With --resume the person may be correcting the account that they picked.
+      const hint =
+        settings.email ?? readersAddress ?? (settings.resume ? undefined : saved.address);
+      if (!hint && steps.length > 1) say("Pick the same Google account on each consent page.");
+      if (!(await consent(step, hint))) throw stoppedAt(server, given, index === 0);
+    } else if (saved.lapse) {
+      say(`${saved.lapse} To do that here, add --resume ${shortName(server)}.`);
+    }
 
     const { address } = why ? await inspectGrant(step, settings) : saved;
-    addresses.set(server, address);
     hasMoved ||= differ(saved.address, address);
-    if (server === "gmail-read" && differ(address, settings.email)) {
-      say(`Warning: gmail-read reads ${address}, not ${hint}. All three need the same account.`);
+    if (server === "gmail-read") {
+      readersAddress = address;
+      warnOfOtherReader(address, settings);
+    } else if (server === "gmail-write" && stepOf(steps, "gmail-read")) {
+      await refuseOtherWriter({ step, address, isNew: Boolean(why) }, readersAddress, given);
     }
-    if (server !== "gmail-write" || !addresses.has("gmail-read")) continue;
-    const reads = addresses.get("gmail-read");
-    if (differ(reads, address)) {
-      // Left in place, it would let a running writer change the wrong mailbox.
-      if (why) await runCommand(step, "logout");
-      throw invalidInput(
-        `gmail-read reads ${reads}, but gmail-write's consent is for ${address}.${why ? " That consent was not kept." : ""} To pick ${reads} for it, run:\n  ${resumeCommand(given, server)}`,
-      );
-    }
-    say(
-      reads && address
-        ? `The reader and the writer both reach ${address}.`
-        : "Its address could not be compared with the reader's, so make sure that they are the same.",
+  }
+}
+
+function warnOfOtherReader(address: string | undefined, { email }: Settings): void {
+  if (!differ(address, email)) return;
+  say(`Warning: gmail-read reads ${address}, not ${email}. All three need the same account.`);
+}
+
+async function refuseOtherWriter(
+  { step, address, isNew }: { step: Step; address: string | undefined; isNew: boolean },
+  reads: string | undefined,
+  given: GivenFlags,
+): Promise<void> {
+  if (!reads || !address) {
+    return say(
+      "Its address could not be compared with the reader's, so make sure that they are the same.",
     );
   }
+  if (!differ(reads, address)) return say(`The reader and the writer both reach ${address}.`);
+  // Left in place, it would let a running writer change the wrong mailbox.
+  if (isNew) await runCommand(step, "logout");
+  const removed = isNew ? " That consent was not kept." : "";
+  throw invalidInput(
+    `gmail-read reads ${reads}, but gmail-write's consent is for ${address}.${removed} To pick ${reads} for it, run:\n  ${resumeCommand(given, step.server)}`,
+  );
 }
 
 async function standingOf(step: Step, settings: Settings): Promise<Standing> {

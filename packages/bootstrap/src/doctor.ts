@@ -25,7 +25,8 @@ export async function passDoctor(steps: Step[]): Promise<boolean> {
       if (status === "failed") say(`  ${check}: ${detail}`);
     }
   }
-  say("\nTo check again whenever something fails:\n");
+  say("\nRun these whenever something fails. With selftest in place of doctor, they check that");
+  say("Gmail behaves as the servers expect, which is worth doing once now.\n");
   for (const { server, serverFlags } of steps) {
     say(`  ${["node", builtCommand(server), "doctor", ...serverFlags].map(shellWord).join(" ")}`);
   }

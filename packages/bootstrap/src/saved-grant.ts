@@ -26,6 +26,8 @@ export interface SavedGrant {
   lack?: string;
   /** The mailbox, if the scopes reveal it. */
   address?: string;
+  /** What to tell the person, if Google said that the grant will lapse. */
+  lapse?: string;
   clientId?: unknown;
   store?: "file" | "keychain";
 }
@@ -41,11 +43,12 @@ export async function inspectGrant(step: Step, settings: Settings): Promise<Save
     if (error instanceof Failure) return { lack: "Its saved credential cannot be used." };
     throw error;
   }
-  const found = await orFailure(addressAtGoogle(step, settings, manifest));
+  const found = await orFailure(askGoogle(step, settings, manifest));
   const remembered = typeof saved.email === "string" ? saved.email : undefined;
   return {
     lack: found instanceof GrantRefused ? lackOf(found) : undefined,
-    address: typeof found === "string" ? found : remembered,
+    address: remembered,
+    ...(found instanceof Failure ? {} : found),
     clientId: saved.client_id,
     store: saved.store === "keychain" ? "keychain" : "file",
   };
@@ -58,11 +61,11 @@ function lackOf(refusal: GrantRefused): string {
 }
 
 /** No tool of the writer gives its address, so this asks Google with the credential itself. */
-async function addressAtGoogle(
+async function askGoogle(
   { server, credentialFile }: Step,
   { allowBroaderScope, timeout }: Settings,
   manifest: v.InferOutput<typeof Manifest>,
-): Promise<string | undefined> {
+): Promise<Pick<SavedGrant, "address" | "lapse">> {
   const source = await sourceInFlags(
     { credentialFile },
     {
@@ -74,14 +77,16 @@ async function addressAtGoogle(
     },
   );
   await source?.tokens.get();
-  if (!source || !manifest.scopes.some((scope) => REVEAL_ADDRESS.includes(scope))) return undefined;
+  const lapse = source?.tokens.latest?.lapse;
+  if (!source || !manifest.scopes.some((scope) => REVEAL_ADDRESS.includes(scope))) return { lapse };
 
   const account = new Account(manifest, source.tokens, "write_unknown_outcome");
   const call = new Call(timeout, { cancelled: new AbortController().signal });
   try {
     const grant = source.tokens.currentGrant();
     const session = { account, call, grant, endpoints: [PROFILE_GET] };
-    return (await read(session, { endpoint: PROFILE_GET, reply: Profile })).emailAddress;
+    const { emailAddress } = await read(session, { endpoint: PROFILE_GET, reply: Profile });
+    return { address: emailAddress, lapse };
   } finally {
     call.end();
     account.pool?.destroy();

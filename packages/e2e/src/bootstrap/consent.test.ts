@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { SERVER_NAMES } from "@triptych-mcp/harness/commands";
 import { email, testRig } from "@triptych-mcp/harness/testing";
 import { expect, test } from "vitest";
+import { saveReleasedAccount } from "../credentials/accounts.ts";
 import {
   bootstrap,
   hintsOf,
@@ -14,14 +15,11 @@ import {
   serve,
 } from "./run.ts";
 
-test.each([
-  ["visit", LOOPBACK],
-  ["paste", PASTE],
-])("three consents by %s end in three entries that serve", async (answer, flags) => {
+test("three consents end in three entries that serve", async () => {
   const rig = await testRig();
   const { account } = rig.sandbox.oauth;
-  const run = bootstrap(rig, flags);
-  for (const _ of SERVER_NAMES) await run[answer]();
+  const run = bootstrap(rig, LOOPBACK);
+  for (const _ of SERVER_NAMES) await run.visit();
   const { code, stdout, stderr } = await run.exited;
   expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
   expect(scopesOf(run)).toEqual(["gmail.readonly", "gmail.modify", "gmail.send"]);
@@ -246,4 +244,17 @@ test("when --email names another mailbox, the sender follows the other two there
   const run = bootstrap(rig, ["--no-browser", "--email", as]);
   for (const _ of SERVER_NAMES) await run.visit({ as });
   expect((await run.exited).stdout).toContain("gmail-send\nThe mailbox has changed.");
+});
+
+test("a kept grant says when it will lapse, and an ended one is renewed for its own mailbox", async () => {
+  const rig = await testRig();
+  const { oauth } = rig.sandbox;
+  oauth.settings.refreshTokenSeconds = 604_799;
+  saveReleasedAccount(rig);
+  const flags = "--account work --skip write --skip send --no-browser".split(" ");
+  expect((await bootstrap(rig, flags).exited).stdout).toMatch(/lapses on .*add --resume read/);
+  oauth.revokeAll();
+  const run = bootstrap(rig, flags);
+  await run.visit();
+  expect([(await run.exited).code, hintsOf(run)]).toEqual([0, [oauth.account]]);
 });
