@@ -1,5 +1,5 @@
 import { runInTerminal } from "@triptych-mcp/harness/terminal";
-import { email } from "@triptych-mcp/harness/testing";
+import { email, testRig } from "@triptych-mcp/harness/testing";
 import { describe, expect, test } from "vitest";
 import {
   choose,
@@ -158,6 +158,19 @@ describe("the reader's selftest over hosted", () => {
         ({ host, body }) => !host.startsWith("gmailmcp.") || body.includes("inputResponses"),
       ),
     ).toEqual([]);
+  });
+
+  test("raises no false alarm on a lived-in mailbox, with a person or without", async () => {
+    const rig = await testRig({ mail: "sample" });
+    const { mailbox } = rig.sandbox;
+    await mailbox.deliver(
+      { from: mailbox.address, subject: "Re: Alone", text: "Hi" },
+      { labels: ["DRAFT"] },
+    );
+    for (const typist of [undefined, willing]) {
+      const run = await selftest(rig, "gmail-read", { upstream, typist });
+      expect(run).toMatchObject({ code: 0, differs: [] });
+    }
   });
 
   test("stays within its cost when every prompt is allowed only once", async () => {

@@ -27,6 +27,9 @@ export interface Exchange {
 /** Kept back from the checks, so that what they made can always be removed. */
 const FOR_TIDYING: Cost = { requests: 6, units: 150 };
 
+/** The exit code by which shells know Ctrl-C. */
+const INTERRUPTED = 130;
+
 /** One run of a command against Google: what it may ask and spend, and all that it was told. */
 export class Trial {
   readonly roster: Roster;
@@ -55,6 +58,12 @@ export class Trial {
     this.account = account;
     this.endpoints = endpoints;
     this.#most = most;
+    // Checks may still be at work, so what they made is named and not removed.
+    process.once("SIGINT", () => {
+      tell("\nInterrupted.");
+      for (const { what } of this.#made) this.#tellLeft(what);
+      process.exit(INTERRUPTED);
+    });
     account.witness = (request) => {
       this.#admit(request);
       const startedAt = performance.now();
@@ -121,8 +130,12 @@ export class Trial {
     this.#keptBack = { requests: 0, units: 0 };
     for (const { what, remove } of this.#made) {
       if (remove && (await succeeds(remove))) continue;
-      tell(`Left in the mailbox, to remove in Gmail: ${what} named "${this.title}".`);
+      this.#tellLeft(what);
     }
+  }
+
+  #tellLeft(what: string): void {
+    tell(`Left in the mailbox, to remove in Gmail: ${what} named "${this.title}".`);
   }
 
   #admit(request: ApiRequest<unknown>): void {

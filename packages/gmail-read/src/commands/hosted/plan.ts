@@ -8,8 +8,8 @@ import { SENT_CHECKS } from "./sent-checks.ts";
 const FORMATS = ["MINIMAL", "FULL_CONTENT"];
 
 export const PLAN: Plan = {
-  // A search costs 700 units, and a minute has 15,000.
-  most: { requests: 80, units: 15_000 },
+  // A search costs 700 units, and counts twice if it asks. With no prompts a run fits a minute's 15,000.
+  most: { requests: 90, units: 17_000 },
   reads: {
     ...toolListCheck({
       search_threads: ["THREAD_VIEW_SUMMARY", "THREAD_VIEW_IDS_ONLY"],

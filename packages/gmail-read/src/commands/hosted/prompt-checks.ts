@@ -11,10 +11,11 @@ import {
 import type { Prompt } from "@triptych-mcp/core/google/hosted";
 import * as v from "valibot";
 import {
-  Drafts,
+  draftsAnswer,
   gettingMessage,
   gettingThread,
-  LIST_DRAFTS,
+  idsAnswer,
+  newestDrafts,
   newestIds,
   outsideMessage,
   Page,
@@ -26,11 +27,11 @@ const MOST_THREADS = 5;
 
 export const PROMPT_CHECKS: Checks = {
   async "Listing ids and reading drafts bring up no prompt"(trial) {
-    const ids = await answerTo(trial, searching("IDS_ONLY", { pageSize: 1 }));
+    const ids = await trial.once(idsAnswer);
     assume(ids.kind === "done", "THREAD_VIEW_IDS_ONLY asks, or fails.");
-    const listed = await answerTo(trial, LIST_DRAFTS);
+    const listed = await trial.once(draftsAnswer);
     assume(listed.kind === "done", "list_drafts asks, or fails.");
-    const [draft] = v.parse(Drafts, listed.content).drafts;
+    const [draft] = await newestDrafts(trial);
     if (!draft) return "The mailbox has no draft to read.";
     const read = await answerTo(trial, ["get_draft", { draftId: draft.id }]);
     assume(read.kind === "done", "get_draft asks, or fails.");

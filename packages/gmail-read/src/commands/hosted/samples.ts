@@ -1,5 +1,10 @@
 import { need, type Trial } from "@triptych-mcp/core/cli/selftest";
-import { resultOf, type ToolCall } from "@triptych-mcp/core/cli/selftest/hosted";
+import {
+  type Answer,
+  answerTo,
+  resultOf,
+  type ToolCall,
+} from "@triptych-mcp/core/cli/selftest/hosted";
 import { listOrEmpty } from "@triptych-mcp/core/google";
 import {
   accountIn,
@@ -19,9 +24,9 @@ export const Page = v.object({
 });
 type Page = v.InferOutput<typeof Page>;
 
-export const Drafts = v.object({ drafts: listOrEmpty(HostedDraft) });
+const Drafts = v.object({ drafts: listOrEmpty(HostedDraft) });
 
-export const LIST_DRAFTS: ToolCall = ["list_drafts", { view: "DRAFT_VIEW_FULL", pageSize: 10 }];
+const LIST_DRAFTS: ToolCall = ["list_drafts", { view: "DRAFT_VIEW_FULL", pageSize: 10 }];
 
 export function searching(view: "MINIMAL" | "SUMMARY" | "IDS_ONLY", args: object = {}): ToolCall {
   return ["search_threads", { view: `THREAD_VIEW_${view}`, pageSize: 10, ...args }];
@@ -39,8 +44,25 @@ export function searchIds(trial: Trial, args: object = {}): Promise<Page> {
   return resultOf(trial, searching("IDS_ONLY", args), Page);
 }
 
-export function newestIds(trial: Trial): Promise<Page> {
-  return searchIds(trial);
+// A listing is dear, so the ones that show whether Google asks also supply the samples.
+
+export function idsAnswer(trial: Trial): Promise<Answer> {
+  return answerTo(trial, searching("IDS_ONLY"));
+}
+
+export function draftsAnswer(trial: Trial): Promise<Answer> {
+  return answerTo(trial, LIST_DRAFTS);
+}
+
+export async function newestIds(trial: Trial): Promise<Page> {
+  const answer = await trial.once(idsAnswer);
+  return answer.kind === "done" ? v.parse(Page, answer.content) : searchIds(trial);
+}
+
+export async function newestDrafts(trial: Trial): Promise<HostedDraft[]> {
+  const answer = await trial.once(draftsAnswer);
+  if (answer.kind === "done") return v.parse(Drafts, answer.content).drafts;
+  return (await resultOf(trial, LIST_DRAFTS, Drafts)).drafts;
 }
 
 /** The newest threads, each with its newest message. */

@@ -3,10 +3,9 @@ import { assume, type Checks, need, type Trial } from "@triptych-mcp/core/cli/se
 import { resultOf } from "@triptych-mcp/core/cli/selftest/hosted";
 import { dateOf, type HostedThread } from "@triptych-mcp/core/google/hosted";
 import {
-  Drafts,
   getThread,
-  LIST_DRAFTS,
   NO_MAIL,
+  newestDrafts,
   Page,
   searchIds,
   searching,
@@ -44,16 +43,19 @@ export const SEARCH_CHECKS: Checks = {
   },
 
   async "after: takes epoch seconds"(trial) {
-    const dated = (await trial.once(summaries)).flatMap(({ id, messages }) => {
+    const dated = (await trial.once(summaries)).flatMap(({ id, messages, messageCount }) => {
       const date = messages[0] && dateOf(messages[0]);
-      return date ? { id, at: epochSeconds(date) } : [];
+      return date ? { id, at: epochSeconds(date), messageCount } : [];
     });
     const { id, at } = need(dated[0], NO_MAIL);
     const after = await searchIds(trial, { query: `after:${at - MARGIN_SECONDS}`, pageSize: 50 });
     const found = after.threads.map((each) => each.id);
-    const oldest = dated.findLast((each) => each.at < at - 2 * MARGIN_SECONDS);
+    // A longer thread may have a newer message that Google left out of its summary.
+    const oldest = dated.findLast(
+      (each) => each.messageCount === 1 && each.at < at - 2 * MARGIN_SECONDS,
+    );
     assume(found.includes(id), "A thread from that time is missing.");
-    const older = need(oldest, "The newest mail all came at once.");
+    const older = need(oldest, "Google showed no older thread of one message.");
     assume(!found.includes(older.id), "A thread from before that time is there.");
   },
 
@@ -67,7 +69,7 @@ export const SEARCH_CHECKS: Checks = {
   },
 
   async "messageCount leaves out drafts"(trial) {
-    const { drafts } = await resultOf(trial, LIST_DRAFTS, Drafts);
+    const drafts = await newestDrafts(trial);
     const reply = drafts.find(({ subject }) => /^re:/i.test(subject));
     const threadId = need(reply?.threadId, "The newest drafts are no replies.");
     assumeCounted(await getThread(trial, threadId));

@@ -31,6 +31,7 @@ export async function resultOf<T>(
     trial.call((session) => callHosted(session, endpoint, args, reply), canAsk),
   );
   if (!(result instanceof Failure)) return result;
+  need(result.category !== "not_found", "Google does not show the sample, or it is gone.");
   const isUnapproved = result.category === "declined" || result instanceof CannotAsk;
   const isRefused = !isUnapproved && isError(answersSince(trial, before).at(-1));
   assume(!isRefused, `Google answered ${tool} with an error.`);

@@ -1,3 +1,4 @@
+export type { Answer } from "../../../google/hosted/answer.ts";
 export {
   ALWAYS,
   answersSince,
