@@ -115,6 +115,8 @@ test("a key or flags that cannot work are refused at start-up", async () => {
   expect(await refusal()).toContain("not an RSA key");
   saveKey({ type: "authorized_user" });
   expect(await refusal()).toContain("not a service account key");
+  saveKey({}, (json) => `// The reader's key\n${json}`);
+  expect(await refusal()).toContain("is not JSON");
   chmodSync(path, 0o644);
   expect(await refusal()).toContain("chmod 600");
 });

@@ -68,7 +68,9 @@ export function serviceAccountSource(
 }
 
 function readKeyFile(path: string): KeyFile {
-  const file = v.safeParse(KeyFile, parseJson(readPrivateFile(path, NEW_KEY)));
+  const json = parseJson(readPrivateFile(path, NEW_KEY));
+  if (json === undefined) throw invalidInput(`${path} is not JSON. ${NEW_KEY}`);
+  const file = v.safeParse(KeyFile, json);
   if (file.success) return file.output;
   throw invalidInput(
     `${path} is not a service account key, which holds "type": "service_account", client_email and private_key. ${NEW_KEY}`,
