@@ -10,8 +10,10 @@ import {
   intersection,
   type Matrix,
   matrixOf,
+  move,
   moveBox,
   multiply,
+  type Point,
   width,
 } from "./geometry.ts";
 import type { Page } from "./page.ts";
@@ -32,6 +34,8 @@ export type TextRun = {
   ink: "some" | "none" | "clip";
   /** Dark and opaque, with no clip, layer or group that could keep it from showing. */
   isPlain: boolean;
+  /** Where it begins, if its letters come from ActualText, as a ligature's often do. */
+  standInOrigin: Point | undefined;
 };
 
 /** Anything that could cover text or lie behind it. */
@@ -113,6 +117,9 @@ function textRun(engine: Engine, handle: Handle, outer: Matrix, box: Box, order:
     call.FPDFPageObj_GetMark(handle, at),
   );
   for (const mark of marks) dropStandInText(engine, handle, mark);
+  const standInOrigin = marks.some((mark) => hasStandInText(engine, mark))
+    ? move({ x: 0, y: 0 }, multiply(ownMatrix(engine, handle), outer))
+    : undefined;
   if (ink === "some" && width(box) < 0.01) giveWidth(engine, handle);
   const isPlain =
     ink === "some" &&
@@ -121,7 +128,8 @@ function textRun(engine: Engine, handle: Handle, outer: Matrix, box: Box, order:
     !call.FPDFPageObj_HasTransparency(handle) &&
     !marks.some((mark) => isLayer(engine, mark)) &&
     !mayBeClipped(engine, handle, box);
-  return { handle, order, box, colour, ink, isPlain, ...sizeAndAngle(engine, handle, outer, box) };
+  const { size, angle } = sizeAndAngle(engine, handle, outer, box);
+  return { handle, order, box, size, angle, colour, ink, isPlain, standInOrigin };
 }
 
 function sizeAndAngle(
@@ -190,10 +198,14 @@ function isLayer(engine: Engine, mark: Handle): boolean {
   return size === 6 && name === Buffer.from("OC", "utf16le").readInt32LE();
 }
 
+function hasStandInText({ call }: Engine, mark: Handle): boolean {
+  return call.FPDFPageObjMark_GetParamValueType(mark, "ActualText") !== 0;
+}
+
 /** ActualText replaces what shows. A ligature needs it, but a sentence or a number could lie. */
 function dropStandInText(engine: Engine, object: Handle, mark: Handle): void {
   const { call } = engine;
-  if (!call.FPDFPageObjMark_GetParamValueType(mark, "ActualText")) return;
+  if (!hasStandInText(engine, mark)) return;
   const text = engine.bytes((to, size) => {
     const [needed = 0] = engine.integers(1, (at) =>
       call.FPDFPageObjMark_GetParamBlobValue(mark, "ActualText", to, size, at),

@@ -1,4 +1,5 @@
 import type { TextRun } from "./drawing.ts";
+import type { Engine, Handle } from "./engine.ts";
 import { type Box, boxOf, type Point, union } from "./geometry.ts";
 import type { Page } from "./page.ts";
 
@@ -44,23 +45,37 @@ export function readGlyphs({ engine, handle }: Page, runs: TextRun[]): Glyph[] {
     if (!run) continue;
     const isUnmapped = call.FPDFText_HasUnicodeMapError(textPage, index) === 1;
     const text = letterOf(call.FPDFText_GetUnicode(textPage, index), isUnmapped);
-    const [x = 0, y = 0] = engine.doubles(2, (at) =>
-      call.FPDFText_GetCharOrigin(textPage, index, at, at + 8),
-    );
-    const box = boxOf(engine.floats(4, (at) => call.FPDFText_GetLooseCharBox(textPage, index, at)));
-    const inkBox = boxOf(
-      engine.doubles(4, (at) =>
-        call.FPDFText_GetCharBox(textPage, index, at, at + 16, at + 8, at + 24),
-      ),
-    );
-    if (last?.run === run && last.origin.x === x && last.origin.y === y && last.text !== " ") {
+    // PDFium misplaces the letters of ActualText inside a group, often right off the page.
+    const { origin, box, inkBox } = run.standInOrigin
+      ? { origin: run.standInOrigin, box: run.box, inkBox: run.box }
+      : placeOf(engine, textPage, index);
+    const isOnLast = last?.run === run && last.origin.x === origin.x && last.origin.y === origin.y;
+    if (isOnLast && last.text !== " ") {
       last.text = ligature(last.text, text);
       last.box = union([last.box, box]);
       last.inkBox = union([last.inkBox, inkBox]);
-    } else glyphs.push({ text, run, origin: { x, y }, box, inkBox });
+    } else glyphs.push({ text, run, origin, box, inkBox });
   }
   call.FPDFText_ClosePage(textPage);
   return glyphs;
+}
+
+function placeOf(
+  engine: Engine,
+  textPage: Handle,
+  index: number,
+): Pick<Glyph, "origin" | "box" | "inkBox"> {
+  const { call } = engine;
+  const [x = 0, y = 0] = engine.doubles(2, (at) =>
+    call.FPDFText_GetCharOrigin(textPage, index, at, at + 8),
+  );
+  const box = boxOf(engine.floats(4, (at) => call.FPDFText_GetLooseCharBox(textPage, index, at)));
+  const inkBox = boxOf(
+    engine.doubles(4, (at) =>
+      call.FPDFText_GetCharBox(textPage, index, at, at + 16, at + 8, at + 24),
+    ),
+  );
+  return { origin: { x, y }, box, inkBox };
 }
 
 /** Where a font does not say which letter a glyph is, its number could pass for a digit. */
@@ -77,9 +92,12 @@ function letterOf(code: number, isUnmapped: boolean): string {
     : letter;
 }
 
-/** PDFium gives the letters of an Arabic ligature backwards, though lam and alef may come either way. */
+/**
+ * PDFium gives the letters of an Arabic ligature backwards, though lam and alef may come either way.
+ * It also gives a Hebrew or Arabic letter after its vowel marks.
+ */
 function ligature(start: string, letter: string): string {
   const isLamAlef = start === "\u0644" && /[\u0622\u0623\u0625\u0627]/.test(letter);
   const isBackwards = /^[\u0621-\u064a]+$/.test(start + letter) && !isLamAlef;
-  return isBackwards ? letter + start : start + letter;
+  return isBackwards || /^\p{M}+$/u.test(start) ? letter + start : start + letter;
 }

@@ -4,7 +4,7 @@ import { decode } from "jpeg-js";
 import { expect, test } from "vitest";
 import { extractText } from "../extract-text.ts";
 import { fixture, PICTURE, pdf, showText } from "../fixtures/files.ts";
-import { at, fill, onePage, SCAN } from "../fixtures/pdfs.ts";
+import { at, fill, onePage, SCAN, stream } from "../fixtures/pdfs.ts";
 import { read, textOf } from "../fixtures/read.ts";
 import { noSuchPage, REASONS } from "../reasons.ts";
 
@@ -51,6 +51,22 @@ test("a read that runs out of time names the rest, and a later one can end on th
     expect((await read(file, { seconds, lastPage: 2 })).text).toBe(
       "[Page 1]\nOne\n\n[Page 2]\nTwo",
     );
+  }
+});
+
+test("a ligature that only ActualText spells stays in its word, also in a group", async () => {
+  const ligature = "/Span << /ActualText (ffi) >> BDC (M) Tj EMC";
+  const words = `BT /F 16 Tf 90 99 Td (Head o) Tj ${ligature} (ce 450) Tj ET`;
+  const parts = {
+    resources: "/XObject << /G 6 0 R >>",
+    objects: [stream(words, "/Subtype /Form /BBox [0 0 612 792]")],
+  };
+  for (const content of [words, "2 0 0 2 30 300 cm /G Do"]) {
+    expect(await read(onePage(content, parts))).toEqual({
+      kind: "text",
+      text: "Head office 450",
+      warnings: [],
+    });
   }
 });
 

@@ -142,3 +142,9 @@ test("a Hebrew table's cells run from the right, and an empty one keeps its colu
     column(72, ["cb", "9.50", "8.00"]);
   expect(await textOf(onePage(table, { font: HEBREW }))).toBe("אבג\tאג\tבג\nאב\t\t9.50\n\t4\t8.00");
 });
+
+test("a Hebrew letter keeps its vowel mark after it", async () => {
+  const pointed = "/Span << /ActualText <FEFF05D005B8> >> BDC (a) Tj EMC";
+  const content = `BT /F 12 Tf 72 700 Td (cb) Tj ${pointed} ET`;
+  expect(await textOf(onePage(content, { font: HEBREW }))).toBe("\u05d0\u05b8\u05d1\u05d2");
+});
