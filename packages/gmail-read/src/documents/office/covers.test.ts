@@ -18,7 +18,9 @@ function inDocx(words, boxes) {
       </wps:wsp></a:graphicData></a:graphic></wp:anchor></w:drawing></w:r>`;
     },
   );
-  return docx(`<w:p>${run(words)}${anchors.join("")}</w:p>`);
+  // LibreOffice writes out even the settings that change nothing.
+  const plain = '<w:pPr><w:bidi w:val="0"/><w:ind w:left="0" w:hanging="0"/></w:pPr>';
+  return docx(`<w:p>${plain}${run(words)}${anchors.join("")}</w:p>`);
 }
 
 function inOdt(words, boxes) {

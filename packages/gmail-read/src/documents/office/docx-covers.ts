@@ -1,7 +1,7 @@
 import { boxFrom } from "./box.ts";
 import { coverOf, type Float, isCovered, type Line, PARAGRAPH, PARTLY_COVERED } from "./covers.ts";
 import type { Styles } from "./docx-styles.ts";
-import { child, children, descendants, type Element, isTrue, setting } from "./xml.ts";
+import { child, children, descendants, type Element, isOn, isTrue, setting } from "./xml.ts";
 
 const UNITS_PER_POINT = 12_700;
 const USUAL_POINTS = 11;
@@ -54,7 +54,8 @@ function lineOf(paragraph: Element, runs: Element[], styles: Styles): Line | und
   const property = (name: string): Element | undefined =>
     layers.map((each) => child(each, name)).find(Boolean);
   const isAtLeft = /^(left|start|both)$/.test(property("jc")?.attributes.val ?? "left");
-  const isMoved = ["ind", "numPr", "bidi", "framePr"].some(property);
+  const isIndented = Object.values(property("ind")?.attributes ?? {}).some(Number);
+  const isMoved = isIndented || isOn(property("bidi")) || ["numPr", "framePr"].some(property);
   const hasGap = descendants(paragraph, "r").some((run) => child(run, "tab") ?? child(run, "br"));
   if (runs.length === 0 || !isAtLeft || isMoved || hasGap) return undefined;
   const style = setting(layers[0], "pStyle");
