@@ -148,3 +148,17 @@ test("a Hebrew letter keeps its vowel mark after it", async () => {
   const content = `BT /F 12 Tf 72 700 Td (cb) Tj ${pointed} ET`;
   expect(await textOf(onePage(content, { font: HEBREW }))).toBe("\u05d0\u05b8\u05d1\u05d2");
 });
+
+test("a printed sheet's numbers stay under their own headings, though the next is nearer", async () => {
+  const sheet =
+    column(72, ["Item", "Bolts", "Nuts"]) +
+    at(150, 700, "Qty") +
+    at(230, 700, "Price") +
+    at(310, 700, "Amount") +
+    column(212, ["", "40", "30"]) +
+    column(282, ["", "2.50", "1.10"]) +
+    column(352, ["", "100.00", "33.00"]);
+  expect(await textOf(onePage(sheet))).toBe(
+    "Item\tQty\tPrice\tAmount\nBolts\t40\t2.50\t100.00\nNuts\t30\t1.10\t33.00",
+  );
+});

@@ -131,11 +131,20 @@ function columnsOf(table: Row[]): Column[] {
 
 /** A heading set to the left may not reach the short numbers that are set to the right beneath it. */
 function withHeadingsJoined(columns: Column[]): Column[] {
-  const pairs = columns.flatMap((heading, at) => {
+  const loose = columns.flatMap((heading, at) => {
     const [row, another] = heading.rows;
     const cell = row?.cells.find((each) => meets(each, heading));
     if (!row || another || !cell || !/\p{L}/u.test(cellText(cell))) return [];
-    return [columns[at - 1], columns[at + 1]].flatMap((body) => {
+    const [left, right] = [columns[at - 1], columns[at + 1]].map((body) =>
+      body && isBeneath(body, row) ? body : undefined,
+    );
+    return [{ heading, row, left, right }];
+  });
+  const pairs = loose.flatMap(({ heading, row, left, right }) => {
+    // In a printed sheet each heading is nearer to the numbers of the column before its own.
+    const ofRow = loose.filter((each) => each.row === row);
+    const areSetLeft = ofRow.every((each) => each.right) && !ofRow.every((each) => each.left);
+    return (areSetLeft ? [right] : [left, right]).flatMap((body) => {
       // A heading to the right of its numbers is the less likely.
       const gap = body && Math.max(body.left - heading.right, 2 * (heading.left - body.right));
       return body && gap !== undefined ? [{ heading, row, body, gap }] : [];
@@ -143,12 +152,15 @@ function withHeadingsJoined(columns: Column[]): Column[] {
   });
   const joined = new Set<Column>();
   for (const { heading, row, body } of pairs.sort((a, b) => a.gap - b.gap)) {
-    const isBeneath = [...body.rows].every(({ baseline }) => baseline < row.baseline);
-    if (!isBeneath || joined.has(heading) || joined.has(body)) continue;
+    if (!isBeneath(body, row) || joined.has(heading) || joined.has(body)) continue;
     widen(body, heading, [row]);
     joined.add(heading);
   }
   return columns.filter((column) => !joined.has(column));
+}
+
+function isBeneath({ rows }: Column, row: Row): boolean {
+  return [...rows].every(({ baseline }) => baseline < row.baseline);
 }
 
 function widen(column: Column, span: Span, rows: Row[]): void {
