@@ -1,3 +1,4 @@
+import { inSymbolFont } from "@triptych-mcp/core/mail";
 import type { TextRun } from "./drawing.ts";
 import type { Engine, Handle } from "./engine.ts";
 import { type Box, boxOf, type Point, union } from "./geometry.ts";
@@ -18,6 +19,8 @@ export type Glyph = {
 export const UNKNOWN_LETTER = "\ufffd";
 /** PDFium's stand-in for a hyphen at the end of a line. */
 const LINE_END_HYPHEN = 2;
+/** Office programs record a symbol font's characters in this private-use block. */
+const SYMBOL_CODE = /^[\uf020-\uf0ff]$/;
 
 /** Leaves only these of the page's runs to be drawn and read. */
 export function showOnly({ engine }: Page, all: TextRun[], shown: TextRun[]): void {
@@ -44,7 +47,8 @@ export function readGlyphs({ engine, handle }: Page, runs: TextRun[]): Glyph[] {
     }
     if (!run) continue;
     const isUnmapped = call.FPDFText_HasUnicodeMapError(textPage, index) === 1;
-    const text = letterOf(call.FPDFText_GetUnicode(textPage, index), isUnmapped);
+    const letter = letterOf(call.FPDFText_GetUnicode(textPage, index), isUnmapped);
+    const text = SYMBOL_CODE.test(letter) ? symbolOf(engine, run, letter) : letter;
     // PDFium misplaces the letters of ActualText inside a group, often right off the page.
     const { origin, box, inkBox } = run.standInOrigin
       ? { origin: run.standInOrigin, box: run.box, inkBox: run.box }
@@ -90,6 +94,16 @@ function letterOf(code: number, isUnmapped: boolean): string {
   return /[\u2f00-\u2fdf\ufb00-\ufdff\ufe70-\ufefc]/.test(letter)
     ? letter.normalize("NFKC")
     : letter;
+}
+
+/** OpenSymbol stands in for any of these fonts, so a code in it says nothing. */
+function symbolOf(engine: Engine, run: TextRun, code: string): string {
+  const { call } = engine;
+  const font = call.FPDFTextObj_GetFont(run.handle);
+  const name = engine.bytes((to, size) => call.FPDFFont_GetBaseFontName(font, to, size)).toString();
+  const [, family, number] = /(?<!Open)(Symbol|Webdings|Wingdings)[ -]?([23])?/.exec(name) ?? [];
+  const shown = inSymbolFont(code, [family, number].join(" ").trim());
+  return shown === code ? UNKNOWN_LETTER : shown;
 }
 
 /**

@@ -70,6 +70,17 @@ test("a ligature that only ActualText spells stays in its word, also in a group"
   }
 });
 
+test.each([
+  ["ABCDEF+SymbolMT", "\u00b5"],
+  ["Wingdings-Regular", "\u{1f53e}"],
+  ["OpenSymbol", "\ufffd"],
+])("a private code in the font %s reads %s", async (name, shown) => {
+  const font = `/Subtype /Type1 /BaseFont /${name} /Encoding /WinAnsiEncoding /ToUnicode 6 0 R`;
+  const codes = stream("1 beginbfchar <6D> <F06D> endbfchar");
+  const page = onePage(at(72, 700, "500 m"), { font, objects: [codes] });
+  expect(await textOf(page)).toBe(`500 ${shown}`);
+});
+
 test("a scan comes back as it shows, with its scanner's stamp", async () => {
   const marked = SCAN + fill("1 0 0", 0, 692, 100, 100) + at(72, 20, "Scanned by PocketScan");
   const { text, images } = await read(onePage(marked, { page: "/Rotate 90" }));
