@@ -14,8 +14,10 @@ test.each([
   [raw`\trowd\cellx9\cellx99 3\cell 18.50\cell\row Net\cell 9\cell\row`, "3 | 18.50\nNet | 9"],
   [
     raw`{\field{\*\fldinst HYPERLINK "https://a.example/9"}{\fldrslt Pay}} now{\pict\bin2 }}}`,
-    "Pay now",
+    "Pay (https://a.example/9) now",
   ],
+  [raw`5 {\f1\u61549\'3f}g`, "5 µg"],
+  [raw`Fee{\field{\*\fldinst HYPERLINK "https://a.example/9"}{\fldrslt}}`, "Fee"],
   [raw`\cbpat2\cf1 Total`, "Total"],
   [
     raw`\fromhtml1{\*\htmltag64 <p>}\htmlrtf {\b x\htmlrtf0 1 <b {\*\htmltag84 &amp;}\htmlrtf &}\htmlrtf0  2`,

@@ -2,7 +2,15 @@ import { decodeText } from "@triptych-mcp/core/mail";
 import { escapeText } from "entities";
 import { type DocumentText, type ReadEmbedded, UnreadableError } from "../content.ts";
 import { LIMITS } from "../limits.ts";
-import { hexColour, joinSpans, type Look, type Span, shownSpan, WHITE } from "../office/spans.ts";
+import {
+  hexColour,
+  joinSpans,
+  type Look,
+  linked,
+  type Span,
+  shownSpan,
+  WHITE,
+} from "../office/spans.ts";
 import { REASONS } from "../reasons.ts";
 import { charsetOfCodePage } from "./code-pages.ts";
 
@@ -10,8 +18,7 @@ import { charsetOfCodePage } from "./code-pages.ts";
 const TOKEN = /((?:\\'[\da-f]{2}|\\[\\{}]|[^\\{}]){1,4000})|\\([a-z]+)(-?\d+)? ?|\\(.)|([{}])/gis;
 
 /** Groups that describe the text and are not drawn with it. */
-const NOT_SHOWN =
-  /^(colortbl|stylesheet|info|pict|objdata|fldinst|header.?|footer.?|nonesttables)$/;
+const NOT_SHOWN = /^(colortbl|stylesheet|info|pict|objdata|header.?|footer.?|nonesttables)$/;
 
 const CHARACTERS = new Map(
   Object.entries({
@@ -65,7 +72,9 @@ type Group = {
   font?: number;
   /** How many characters follow each `\u`, for programs that know no Unicode. */
   standIns: number;
-  kind: "text" | "fonts" | "html" | "unseen";
+  kind: "text" | "fonts" | "html" | "instruction" | "unseen";
+  /** The field that this is part of, and where its text begins. */
+  field?: { instruction: string; start: number };
   /** Between `\htmlrtf` and `\htmlrtf0`: it only imitates the HTML around it. */
   isImitation?: boolean;
 };
@@ -128,20 +137,31 @@ class RtfText {
 
   #brace(brace: string): void {
     this.#toSkip = 0;
-    if (brace === "}") this.#group = this.#outer.pop() ?? { ...this.#group, kind: "unseen" };
+    if (brace === "}") this.#close();
     else if (this.#outer.push({ ...this.#group }) > LIMITS.xmlDepth)
       throw new UnreadableError(REASONS.tooDeep);
+  }
+
+  #close(): void {
+    const { field } = this.#group;
+    this.#group = this.#outer.pop() ?? { ...this.#group, kind: "unseen" };
+    if (!field || field === this.#group.field) return;
+    const label = this.#spans.slice(field.start);
+    const target = /^\s*HYPERLINK\s+"([^"\s]+)"/.exec(field.instruction)?.[1];
+    for (const { text } of linked(label, target).slice(label.length)) this.#add(text, "");
   }
 
   #control(word: string, number: number): void {
     const group = this.#group;
     const character = CHARACTERS.get(word);
-    if (character) this.#add(character);
+    if (character) this.#add(character, "");
     else if (word === "u") {
       this.#add(String.fromCharCode(number));
       this.#toSkip = group.standIns;
     } else if (word === "*" || NOT_SHOWN.test(word)) group.kind = "unseen";
     else if (word === "htmltag") group.kind = "html";
+    else if (word === "field") group.field = { instruction: "", start: this.#spans.length };
+    else if (word === "fldinst") group.kind = "instruction";
     else if (word === "fonttbl") group.kind = "fonts";
     else if (word === "htmlrtf") group.isImitation = number !== 0;
     else if (word === "uc") group.standIns = number;
@@ -168,7 +188,7 @@ class RtfText {
   }
 
   #addBytes(escaped: string): void {
-    const { kind, font: number = this.#defaultFont } = this.#group;
+    const { kind, field, font: number = this.#defaultFont } = this.#group;
     if (kind === "unseen") return;
     // A line may end anywhere, even between the two bytes of one character.
     const all = escaped
@@ -182,11 +202,14 @@ class RtfText {
     const font = this.#fonts.get(number);
     if (kind === "fonts") {
       this.#fonts.set(number, { ...font, name: font?.name || all.replace(";", "").trim() });
-    } else
-      this.#add(decodeText(bytes, charsetOfCodePage(font?.codePage ?? this.#codePage)), font?.name);
+      return;
+    }
+    const text = decodeText(bytes, charsetOfCodePage(font?.codePage ?? this.#codePage));
+    if (kind === "instruction" && field) field.instruction += text;
+    else this.#add(text);
   }
 
-  #add(text: string, font?: string): void {
+  #add(text: string, font = this.#fonts.get(this.#group.font ?? this.#defaultFont)?.name): void {
     const { kind, isImitation, look } = this.#group;
     if (kind === "html" || (kind === "text" && !isImitation))
       this.#spans.push({ text, look: { ...look, font }, isMarkup: kind === "html" });
