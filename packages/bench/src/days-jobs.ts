@@ -34,7 +34,8 @@ export const triage: SetUpJob = async (mailbox, name) => {
   const all: StoredMessage[] = [];
   for (let n = 1; n <= 50; n++) {
     const text = `${"A few opening words. ".repeat(12)}The point of number ${n}.`;
-    all.push(await mailbox.deliver({ from: `p${n}@example.org`, subject: `${name} ${n}`, text }));
+    const mail = { from: `p${n}@example.org`, subject: `${name} ${n}`, text };
+    all.push(await mailbox.deliver({ ...mail, date: new Date(Date.now() - n * 60_000) }));
   }
   const toRead = all.slice(0, 12);
   const piles = [0, 1, 2, 3, 4].map((pile) => ({
@@ -118,8 +119,11 @@ export const reply: SetUpJob = async (mailbox, name) => {
       },
     },
     check() {
-      const sent = mailbox.store.thread(threadId).at(1)?.raw.toString() ?? "";
-      const isWhole = [ANN, BO, words, "> Does Friday suit?"].every((part) => sent.includes(part));
+      const sent = mailbox.sent().findLast((message) => message.threadId === threadId);
+      const head = sent?.raw.toString().split("\r\n\r\n")[0] ?? "";
+      const isWhole =
+        [ANN, BO].every((address) => head.includes(address)) &&
+        [words, "> Does Friday suit?"].every((part) => sent?.parsed.text?.includes(part));
       ensure(isWhole, `${name} did not answer everyone in the conversation.`);
     },
   };
