@@ -94,8 +94,16 @@ export interface Message {
   attachments: AttachmentInfo[];
   /** What Google sent, which `readBody` holds on to. It counts against the memory for paging. */
   source: object;
+  /** Its parts, where a caller may hand `readBody` a shortened copy of them. */
+  payload?: MailPart;
   /** A message that has outlived its call is read under a `later` one, by the operation of this name. */
-  readBody(options: { fullLinks: boolean }, later?: Session): Promise<Content>;
+  readBody(options: BodyWanted, later?: Session): Promise<Content>;
+}
+
+export interface BodyWanted {
+  fullLinks: boolean;
+  /** Read in place of the message's own. */
+  payload?: MailPart;
 }
 
 export interface Content extends Body {

@@ -31,6 +31,9 @@ const SILENT_READ_MS = 15_000;
 /** Enough of a body's end that what comes before it can be taken for no whole request. */
 const HELD_BACK_BYTES = 1024;
 
+/** Each chunk is a trip to another thread, and a thread unpacks to hundreds of kilobytes. */
+const UNPACKING = { chunkSize: 256 * 1024 };
+
 class ReplyTooLarge extends Error {}
 
 export function connectionPool(): https.Agent {
@@ -84,7 +87,9 @@ async function readReply(response: IncomingMessage, maxBytes: number): Promise<R
   const isPacked = headers["content-encoding"] === "gzip" && status !== 204;
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of isPacked ? pipeline(response, createGunzip(), () => {}) : response) {
+  for await (const chunk of isPacked
+    ? pipeline(response, createGunzip(UNPACKING), () => {})
+    : response) {
     size += chunk.length;
     if (size > maxBytes) throw new ReplyTooLarge();
     chunks.push(chunk);

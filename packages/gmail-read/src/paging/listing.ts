@@ -2,6 +2,7 @@ import { Failure, localTime, unlessEmpty } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import type { Omission, Page, Search, Unread } from "../model.ts";
 import type { Pager } from "./pager.ts";
+import type { LISTING_OUTPUT } from "./schemas.ts";
 import type { Keep } from "./shelf.ts";
 import { Offset, tokenKind } from "./token.ts";
 
@@ -19,16 +20,6 @@ const ListingToken = tokenKind({
   // Every page has the first one's, so that any page's is safe for a change to the rows of all.
   asOf: v.optional(Offset),
 });
-
-export const Omitted = v.optional(v.array(v.object({ reason: v.string(), count: v.number() })));
-
-export const LISTING_OUTPUT = {
-  nextPageToken: v.optional(v.string()),
-  failed: v.optional(v.array(v.object({ id: v.string(), category: v.string() }))),
-  omitted: Omitted,
-  retryAfterSeconds: v.optional(v.number()),
-  note: v.optional(v.string()),
-};
 
 interface Listing<Item, Row> {
   /** The tool and the arguments that decide what matches. */

@@ -1,5 +1,5 @@
 import { Failure } from "@triptych-mcp/core/base";
-import type { MessageView } from "../view/message-view.ts";
+import type { MessageView } from "../view/schemas.ts";
 import { fitItems, fitText, jsonSize } from "./fit.ts";
 
 const LISTS = ["toRecipients", "ccRecipients", "bccRecipients", "attachments"] as const;

@@ -1,5 +1,5 @@
-import type { MessageView } from "../view/message-view.ts";
 import { type Reading, resumeToken } from "../view/reading-options.ts";
+import type { MessageView } from "../view/schemas.ts";
 import { FROM_THE_START, sliceMessage } from "./message.ts";
 import type { Pager } from "./pager.ts";
 

@@ -11,11 +11,6 @@ const STALE = ["not_found", "rejected"];
 
 const StartToken = tokenKind({ start: Offset, extent: v.optional(Offset) });
 
-export const PARTIAL_OUTPUT = {
-  nextPageToken: v.optional(v.string()),
-  note: v.optional(v.string()),
-};
-
 /** The pages of one list or one text, from where a token left off. */
 interface Pages {
   /** What the first page gave `text` as its `extent`. */

@@ -1,6 +1,6 @@
 import type { Message } from "../model.ts";
-import type { MessageView } from "../view/message-view.ts";
 import type { Bookmark } from "../view/reading-options.ts";
+import type { MessageView } from "../view/schemas.ts";
 import type { ThreadView } from "../view/thread-view.ts";
 import { jsonSize } from "./fit.ts";
 import { changedMeanwhile, FROM_THE_START, type Progress, sliceMessage } from "./message.ts";

@@ -1,8 +1,8 @@
 import { Failure, orFailure, unlessEmpty } from "@triptych-mcp/core/base";
 import type { Omission, ReadThread, Unread } from "../model.ts";
 import type { Reader } from "../view/detail.ts";
-import type { MessageView } from "../view/message-view.ts";
 import { type Bookmark, resumeToken } from "../view/reading-options.ts";
+import type { MessageView } from "../view/schemas.ts";
 import { inBrief, viewThread } from "../view/thread-view.ts";
 import { jsonSize } from "./fit.ts";
 import { failuresOf, isUnread, mayYetBeRead, omissionNote } from "./listing.ts";

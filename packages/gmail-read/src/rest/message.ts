@@ -17,9 +17,10 @@ export function toMessage(session: Session, message: GmailMessage, names?: Label
     labels: nameLabels(labelIds, names),
     attachments: listAttachments(payload),
     source: payload,
-    async readBody({ fullLinks }, later = session) {
+    payload,
+    async readBody({ fullLinks, payload: root = payload }, later = session) {
       const { readParts } = await import("../read-parts.ts");
-      return readParts(payload, { load: partLoader(later, id), fullLinks, call: later.call });
+      return readParts(root, { load: partLoader(later, id), fullLinks, call: later.call });
     },
   };
 }

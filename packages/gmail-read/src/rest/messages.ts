@@ -15,7 +15,7 @@ import {
   viewUrls,
 } from "@triptych-mcp/core/google/rest";
 import { findAttachment, typeParameter } from "@triptych-mcp/core/mail";
-import type { AttachedFile, Content, Message } from "../model.ts";
+import type { AttachedFile, BodyWanted, Content, Message } from "../model.ts";
 import { readLabelNames } from "./labels.ts";
 import { toMessage } from "./message.ts";
 import { type Depth, itemRequest, ROW_HEADERS } from "./requests.ts";
@@ -35,7 +35,7 @@ export const messages = {
 
   readBody: {
     endpoints: [ATTACHMENTS_GET],
-    run: (session: Session, message: Message, options: { fullLinks: boolean }): Promise<Content> =>
+    run: (session: Session, message: Message, options: BodyWanted): Promise<Content> =>
       message.readBody(options, session),
   },
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { HEADLINE_OUTPUT, MessageView } from "../view/message-view.ts";
+import { HEADLINE_OUTPUT, MessageView, RECIPIENTS_OUTPUT } from "../view/schemas.ts";
 
 const Text = v.optional(v.string());
 const Texts = v.optional(v.array(v.string()));
@@ -38,3 +38,15 @@ export const MessageRow = v.object({
   note: Text,
 });
 export type MessageRow = v.InferOutput<typeof MessageRow>;
+
+export const DraftRow = v.object({
+  id: v.string(),
+  messageId: v.string(),
+  threadId: v.string(),
+  ...RECIPIENTS_OUTPUT,
+  subject: v.optional(v.string()),
+  date: v.optional(v.string()),
+  snippet: v.optional(v.string()),
+  note: v.optional(v.string()),
+});
+export type DraftRow = v.InferOutput<typeof DraftRow>;

@@ -1,7 +1,7 @@
 import { narrowSearch, SearchQuery, withLocalDates } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import { defineTool } from "../mailbox.ts";
-import { HEADLINE_OUTPUT, headline, subjectText } from "../view/message-view.ts";
+import { HEADLINE_OUTPUT } from "../view/schemas.ts";
 
 const MAX_COUNT = 10_000;
 const SAMPLE_SIZE = 5;
@@ -23,6 +23,7 @@ export const countMessages = defineTool({
     note: v.optional(v.string()),
   }),
   async run(input, { mailbox, pager }) {
+    const { headline, subjectText } = await import("../view/message-view.ts");
     // Pinned, so that mail which arrives after the count is not swept up by the change.
     const query = narrowSearch(
       withLocalDates(input.query),

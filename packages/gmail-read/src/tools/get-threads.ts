@@ -1,10 +1,9 @@
 import { described, GmailId, listOf } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import { defineTool } from "../mailbox.ts";
-import { Omitted } from "../paging/listing.ts";
-import { PARTIAL_OUTPUT } from "../paging/pager.ts";
-import { MessageView } from "../view/message-view.ts";
-import { Last, readingOf, resultKey } from "../view/reading-options.ts";
+import { Omitted, PARTIAL_OUTPUT } from "../paging/schemas.ts";
+import { Last, MessageView } from "../view/schemas.ts";
+import { warmUpMeanwhile } from "../view/warm-up.ts";
 
 const MOST_THREADS = 25;
 const USUAL_LAST = 3;
@@ -37,10 +36,12 @@ export const getThreads = defineTool({
     ...PARTIAL_OUTPUT,
   }),
   async run({ threadIds, last = USUAL_LAST, fullLinks, pageToken }, { mailbox, call, pager }) {
+    const { pageOfThreads } = await import("../paging/threads.ts");
+    const { readingOf, resultKey } = await import("../view/reading-options.ts");
+    warmUpMeanwhile();
     const ids = [...new Set(threadIds)];
     const scope = ["threads", ids];
     const reading = readingOf(scope, { last, fullLinks, pageToken });
-    const { pageOfThreads } = await import("../paging/threads.ts");
     return pager.resume(resultKey(scope, reading), pageToken, (keep) =>
       pageOfThreads(pager, scope, ids, { mailbox, call, reading, keep }),
     );

@@ -1,16 +1,8 @@
-import { SearchQuery, unlessEmpty, withLocalDates } from "@triptych-mcp/core/base";
+import { SearchQuery, withLocalDates } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import { defineTool } from "../mailbox.ts";
-import type { Message } from "../model.ts";
-import { LISTING_OUTPUT, pageOfListing } from "../paging/listing.ts";
-import type { Pager } from "../paging/pager.ts";
-import {
-  headline,
-  RECIPIENTS_OUTPUT,
-  recipients,
-  snippetText,
-  subjectText,
-} from "../view/message-view.ts";
+import { LISTING_OUTPUT } from "../paging/schemas.ts";
+import { DraftRow } from "../searching/schemas.ts";
 
 export const listDrafts = defineTool({
   name: "list_drafts",
@@ -24,54 +16,19 @@ export const listDrafts = defineTool({
     view: v.optional(v.picklist(["DRAFT_VIEW_METADATA_ONLY", "DRAFT_VIEW_FULL"])),
   }),
   output: v.object({
-    drafts: v.array(
-      v.object({
-        id: v.string(),
-        messageId: v.string(),
-        threadId: v.string(),
-        ...RECIPIENTS_OUTPUT,
-        subject: v.optional(v.string()),
-        date: v.optional(v.string()),
-        snippet: v.optional(v.string()),
-        note: v.optional(v.string()),
-      }),
-    ),
+    drafts: v.array(DraftRow),
     ...LISTING_OUTPUT,
   }),
   async run({ query, view, ...page }, { mailbox, pager }) {
+    const { pageOfListing } = await import("../paging/listing.ts");
+    const { draftRow } = await import("../searching/draft-row.ts");
     const { rows, ...rest } = await pageOfListing(pager, {
       ...page,
       scope: ["drafts", query],
       reader: "get_draft",
       fetch: (from) => mailbox.listDrafts({ ...from, query: query && withLocalDates(query) }),
-      toRow: ({ id, message }) => ({
-        id,
-        messageId: message.id,
-        threadId: message.threadId,
-        ...firstRecipients(message, pager),
-        subject: subjectText(message.subject, pager),
-        date: headline(message).date,
-        snippet: view === "DRAFT_VIEW_FULL" ? snippetText(message) : undefined,
-      }),
+      toRow: (draft) => draftRow(draft, view === "DRAFT_VIEW_FULL", pager),
     });
     return { drafts: rows, ...rest };
   },
 });
-
-/** A row cannot be split over pages, so each of its lists is cut short. */
-function firstRecipients(
-  message: Message,
-  pager: Pager,
-): ReturnType<typeof recipients> & { note?: string } {
-  const { toRecipients = [], ccRecipients = [], bccRecipients = [] } = recipients(message);
-  const all = [toRecipients, ccRecipients, bccRecipients];
-  const shown = all.map((list) => pager.fitField(list));
-  const [to, cc, bcc] = shown.map(unlessEmpty);
-  const leftOut = all.flat().length - shown.flat().length;
-  return {
-    toRecipients: to,
-    ccRecipients: cc,
-    bccRecipients: bcc,
-    note: leftOut > 0 ? `get_draft has ${leftOut} more recipients.` : undefined,
-  };
-}

@@ -2,7 +2,7 @@ import { unlessEmpty } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import { labelNames, nameLabels } from "../label-names.ts";
 import { defineTool } from "../mailbox.ts";
-import { PARTIAL_OUTPUT } from "../paging/pager.ts";
+import { PARTIAL_OUTPUT } from "../paging/schemas.ts";
 
 const Names = v.optional(v.array(v.string()));
 

@@ -2,7 +2,7 @@ import { described, SearchQuery } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import { Find } from "../find/argument.ts";
 import { defineTool } from "../mailbox.ts";
-import { LISTING_OUTPUT } from "../paging/listing.ts";
+import { LISTING_OUTPUT } from "../paging/schemas.ts";
 import { MessageRow } from "../searching/schemas.ts";
 
 const { omitted: _, ...LISTING } = LISTING_OUTPUT;

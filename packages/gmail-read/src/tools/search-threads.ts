@@ -1,7 +1,7 @@
 import { described, SearchQuery } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import { defineTool } from "../mailbox.ts";
-import { LISTING_OUTPUT } from "../paging/listing.ts";
+import { LISTING_OUTPUT } from "../paging/schemas.ts";
 import { ThreadRow } from "../searching/schemas.ts";
 
 const SHOWS = {

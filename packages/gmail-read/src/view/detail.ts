@@ -13,26 +13,13 @@ export interface Reader<Operations extends keyof Mailbox = never> {
   keep: Keep;
 }
 
-function bodyOf(message: Message, { mailbox, call, reading, keep }: Reader): Promise<Content> {
+export function bodyOf(
+  message: Message,
+  { mailbox, call, reading, keep }: Reader,
+): Promise<Content> {
   return keep(`body ${message.id}`, async () => {
     await call.yieldToOthers();
     return mailbox.readBody(message, reading);
-  });
-}
-
-/** Gives the detail of any of a thread's messages, without what it repeats of earlier ones. */
-export async function detailsInThread(
-  messages: Message[],
-  reader: Reader,
-): Promise<(message: Message) => Promise<Detail>> {
-  const { depth, includeQuoted } = reader.reading;
-  if (depth !== "body") return async () => depth;
-  if (includeQuoted) return (message) => bodyOf(message, reader);
-  const { Folder } = await import("../folding/fold.ts");
-  const folder = new Folder(messages, async (message) => (await bodyOf(message, reader)).text);
-  return async (message) => ({
-    ...(await bodyOf(message, reader)),
-    text: await folder.withoutRepeats(message),
   });
 }
 

@@ -5,58 +5,10 @@ import {
   SHORTENED,
   stripInvisible,
 } from "@triptych-mcp/core/mail";
-import * as v from "valibot";
 import type { Content, Invitation, Message } from "../model.ts";
 import { clip } from "../paging/fit.ts";
 import type { Pager } from "../paging/pager.ts";
-
-const Text = v.optional(v.string());
-const Texts = v.optional(v.array(v.string()));
-
-export const HEADLINE_OUTPUT = { sender: Text, senderName: Text, date: Text };
-export const RECIPIENTS_OUTPUT = { toRecipients: Texts, ccRecipients: Texts, bccRecipients: Texts };
-
-/** A message as a model sees it. */
-export const MessageView = v.object({
-  id: v.string(),
-  threadId: Text,
-  ...HEADLINE_OUTPUT,
-  replyTo: Text,
-  ...RECIPIENTS_OUTPUT,
-  subject: Text,
-  labels: Texts,
-  automatic: v.optional(v.picklist(["reply", "bounce"])),
-  snippet: Text,
-  plaintextBody: Text,
-  attachments: v.optional(
-    v.array(
-      v.object({
-        partId: v.string(),
-        filename: v.string(),
-        mimeType: v.string(),
-        size: v.optional(v.number()),
-      }),
-    ),
-  ),
-  invitation: v.optional(
-    v.object({
-      title: Text,
-      start: v.string(),
-      end: Text,
-      location: Text,
-      organizer: Text,
-      repeats: Text,
-      status: v.optional(v.picklist(["cancelled", "proposal", "answer"])),
-      note: Text,
-    }),
-  ),
-  unsubscribe: Text,
-  unsubscribeMailto: Text,
-  viewUrl: Text,
-  warnings: Texts,
-  note: Text,
-});
-export type MessageView = v.InferOutput<typeof MessageView>;
+import type { HEADLINE_OUTPUT, MessageView, RECIPIENTS_OUTPUT } from "./schemas.ts";
 
 const LINKS_NOTE = `fullLinks gives each ${SHORTENED} whole.`;
 

@@ -1,24 +1,10 @@
-import { described, Failure } from "@triptych-mcp/core/base";
+import { Failure } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import { FROM_THE_START, type Progress } from "../paging/message.ts";
 import { Offset, tokenKind } from "../paging/token.ts";
+import type { READING_INPUT } from "./schemas.ts";
 
-/** The arguments that get_thread and get_message share. */
-export const READING_INPUT = {
-  messageFormat: v.optional(
-    described(
-      v.picklist(["PLAIN_TEXT", "METADATA_ONLY", "MINIMAL", "FULL_CONTENT", "RAW"]),
-      "Default PLAIN_TEXT. MINIMAL: snippets. No RAW.",
-    ),
-  ),
-  format: v.optional(
-    described(v.picklist(["full", "minimal", "metadata"]), "Alias of messageFormat."),
-  ),
-  includeQuoted: v.optional(v.boolean()),
-  fullLinks: v.optional(v.boolean()),
-  pageToken: v.optional(v.string()),
-};
-type ReadingInput = v.InferOutput<v.ObjectSchema<typeof READING_INPUT, undefined>>;
+export type ReadingInput = v.InferOutput<v.ObjectSchema<typeof READING_INPUT, undefined>>;
 
 /** `format` is Gmail's REST word, in which "minimal" is less than "metadata". */
 const FORMAT_MEANS = { minimal: "METADATA_ONLY", metadata: "MINIMAL", full: "PLAIN_TEXT" } as const;
@@ -28,8 +14,6 @@ const DEPTHS = {
   PLAIN_TEXT: "body",
   FULL_CONTENT: "body",
 } as const;
-
-export const Last = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 /** Where a page token resumes: in which message, and how far in. */
 export interface Bookmark {

@@ -4,8 +4,9 @@ import { passagesOf } from "../find/argument.ts";
 import { QUOTE_MARKER, REPEAT_MARKER } from "../folding/render.ts";
 import type { Message } from "../model.ts";
 import type { Pager } from "../paging/pager.ts";
-import { detailsInThread, type Reader } from "./detail.ts";
-import { type MessageView, subjectText, viewMessage } from "./message-view.ts";
+import { bodyOf, type Reader } from "./detail.ts";
+import { type Detail, subjectText, viewMessage } from "./message-view.ts";
+import type { MessageView } from "./schemas.ts";
 
 /** A thread's messages as a model sees them. A body is read only when its view is asked for. */
 export interface ThreadView {
@@ -41,6 +42,17 @@ export async function viewThread(
       return { ...view, subject, threadId: undefined, viewUrl: undefined };
     },
   };
+}
+
+async function detailsInThread(
+  messages: Message[],
+  reader: Reader,
+): Promise<(message: Message) => Promise<Detail>> {
+  const { depth, includeQuoted } = reader.reading;
+  if (depth !== "body") return async () => depth;
+  if (includeQuoted) return (message) => bodyOf(message, reader);
+  const { foldedBodies } = await import("./thread-bodies.ts");
+  return foldedBodies(messages, reader);
 }
 
 /** Only the passages that hold the words of `find`, each with who said it and when. */

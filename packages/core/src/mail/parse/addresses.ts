@@ -43,7 +43,8 @@ export function hasUnfinishedAddress(header: string): boolean {
 
 /** The mailboxes of an address header, with groups flattened. */
 export function parseAddresses(header: string | undefined): Address[] {
-  const entries = addressParser(protectNames(header ?? ""), { flatten: true });
+  if (!header) return [];
+  const entries = addressParser(protectNames(header), { flatten: true });
   const addresses: Address[] = [];
   let fragment = "";
   for (const [index, { name, address }] of entries.entries()) {

@@ -9,7 +9,9 @@ export interface Header {
 export function headerValues(headers: readonly Header[], name: string): string[] {
   const wanted = name.toLowerCase();
   return headers
-    .filter((header) => header.name.toLowerCase() === wanted)
+    .filter(
+      (header) => header.name.length === wanted.length && header.name.toLowerCase() === wanted,
+    )
     .map((header) => header.value.replace(/\r?\n(?=[ \t])/g, "").trim());
 }
 

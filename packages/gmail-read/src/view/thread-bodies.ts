@@ -1,0 +1,38 @@
+import { Folder } from "../folding/fold.ts";
+import { withoutKnownHistory } from "../folding/known-history.ts";
+import { QUOTE_MARKER } from "../folding/render.ts";
+import type { Content, Message } from "../model.ts";
+import { bodyOf, type Reader } from "./detail.ts";
+
+/**
+ * Gives the body of any of a thread's messages, without what it repeats of earlier ones. Every reply
+ * holds all those before it, so its older history is converted only if the rest leaves a doubt.
+ */
+export function foldedBodies(
+  messages: Message[],
+  reader: Reader,
+): (message: Message) => Promise<Content> {
+  const { mailbox, call, reading, keep } = reader;
+  const whole = (message: Message): Promise<Content> => bodyOf(message, reader);
+  const recent = (message: Message): Promise<Content | undefined> =>
+    keep(`recent ${message.id}`, async () => {
+      const parent = messages[messages.indexOf(message) - 1]?.payload;
+      const payload = message.payload && parent && withoutKnownHistory(message.payload, parent);
+      if (!payload) return undefined;
+      await call.yieldToOthers();
+      return mailbox.readBody(message, { fullLinks: reading.fullLinks, payload });
+    });
+  const quick = new Folder(
+    messages,
+    async (message) => ((await recent(message)) ?? (await whole(message))).text,
+  );
+  const thorough = new Folder(messages, async (message) => (await whole(message)).text);
+
+  return async (message) => {
+    const body = await recent(message);
+    const text = body && (await quick.withoutRepeats(message));
+    // What was left unread must fall inside the quote that is folded.
+    if (body && text?.endsWith(QUOTE_MARKER)) return { ...body, text };
+    return { ...(await whole(message)), text: await thorough.withoutRepeats(message) };
+  };
+}
