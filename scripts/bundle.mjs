@@ -11,10 +11,16 @@ const withoutAjv = {
   resolveId: { filter: { id: /\/ajv-provider\.js$/ }, handler: () => NO_AJV },
 };
 
-// The SDK builds a schema for every message in the protocol as it loads. Marked as pure, those that
-// a server of tools never uses are dropped.
-const withoutUnusedSchemas = {
-  name: "without-unused-schemas",
+const ON_FIRST_USE = `function onFirstUse(build) {
+  let schema;
+  const built = () => (schema ??= build());
+  return new Proxy({}, { get: (_, key) => built()[key], has: (_, key) => key in built() });
+}`;
+
+// The SDK builds a schema for every message in the protocol as it loads. Here each is built when it
+// is first used, and those that a server of tools never names are dropped.
+const withLazySchemas = {
+  name: "with-lazy-schemas",
   transform: {
     filter: { id: SDK_TYPES },
     handler(code) {
@@ -23,8 +29,8 @@ const withoutUnusedSchemas = {
         .filter(({ id }) => id.name.endsWith("Schema"));
       return schemas.reduceRight(
         (text, { init: { start, end } }) =>
-          `${text.slice(0, start)}/* @__PURE__ */ (() => ${text.slice(start, end)})()${text.slice(end)}`,
-        code,
+          `${text.slice(0, start)}/* @__PURE__ */ onFirstUse(() => ${text.slice(start, end)})${text.slice(end)}`,
+        `${code}\n${ON_FIRST_USE}`,
       );
     },
   },
@@ -88,7 +94,7 @@ export function serverBundle(name, otherEntries = {}) {
     platform: "node",
     plugins: [
       withoutAjv,
-      withoutUnusedSchemas,
+      withLazySchemas,
       withoutZodCompiler,
       withoutZodJsonSchema,
       markedAsCommonJs,
