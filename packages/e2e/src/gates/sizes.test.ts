@@ -1,3 +1,5 @@
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { SERVER_NAMES } from "@triptych-mcp/harness/commands";
 import { startRig, UPSTREAMS } from "@triptych-mcp/harness/rig";
 import { beforeAll, expect, test } from "vitest";
@@ -39,4 +41,18 @@ test.each(UPSTREAMS)("over %s, a listing of 25 stays under 11,500 characters", a
   const { json, text } = await reader.answer("search_threads", { pageSize: 25 });
   expect(json.threads).toHaveLength(25);
   expect(text.length).toBeLessThan(11_500);
+});
+
+test("the reader loads at most 211 KB before it has listed its tools", async () => {
+  const preload = join(rig.home, "loaded.cjs");
+  const record = `require("fs").writeFileSync(__filename + ".json", JSON.stringify(Object.keys(require.cache)))`;
+  writeFileSync(preload, `process.on("exit", () => ${record});`);
+  const env = { NODE_OPTIONS: `${rig.env.NODE_OPTIONS} --require ${JSON.stringify(preload)}` };
+  const reader = await rig.connect("gmail-read", { env });
+  await reader.close();
+  const files = JSON.parse(readFileSync(`${preload}.json`, "utf8")).filter(
+    (path) => basename(dirname(path)) === "dist",
+  );
+  expect(files.length).toBeGreaterThan(1);
+  expect(files.reduce((sum, path) => sum + statSync(path).size, 0)).toBeLessThanOrEqual(211_000);
 });

@@ -125,6 +125,12 @@ test("twelve threads after a listing of fifty take one batch, and fit a minute's
   const threadIds = threads.slice(0, 12).map(({ id }) => id);
   const read = await reader.call("get_threads", { threadIds });
   expect(read.threads.map(({ id }) => id)).toEqual(threadIds);
-  expect(sandbox.requests.slice(listed).filter(({ inBatch }) => !inBatch)).toHaveLength(2);
+  const sent = sandbox.requests.slice(listed).filter(({ inBatch }) => !inBatch);
+  // One of them holds an invitation, whose calendar file Gmail stores apart.
+  expect(sent.map(({ name }) => name).sort()).toEqual([
+    "batch",
+    "labels.list",
+    "messages.attachments.get",
+  ]);
   expect(sandbox.requests.reduce((sum, { units }) => sum + units, 0)).toBeLessThanOrEqual(6000);
 });
