@@ -127,10 +127,6 @@ test("twelve threads after a listing of fifty take one batch, and fit a minute's
   expect(read.threads.map(({ id }) => id)).toEqual(threadIds);
   const sent = sandbox.requests.slice(listed).filter(({ inBatch }) => !inBatch);
   // One of them holds an invitation, whose calendar file Gmail stores apart.
-  expect(sent.map(({ name }) => name).sort()).toEqual([
-    "batch",
-    "labels.list",
-    "messages.attachments.get",
-  ]);
+  expect(sent.map(({ name }) => name).sort()).toEqual(["attachments.get", "batch", "labels.list"]);
   expect(sandbox.requests.reduce((sum, { units }) => sum + units, 0)).toBeLessThanOrEqual(6000);
 });
