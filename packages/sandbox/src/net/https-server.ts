@@ -1,3 +1,4 @@
+import { constants } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { createServer, type Server } from "node:https";
 import type { Socket } from "node:net";
@@ -10,6 +11,8 @@ import { breakConnection, compressed, sendReply } from "./respond.ts";
 
 const MAX_BODY_BYTES = 64 * 1024 * 1024;
 const KEEP_ALIVE_MS = 240_000;
+/** Every change makes a handshake. A host's OpenSSL may prefer a slow curve, and nothing resumes. */
+const CHEAP_HANDSHAKE = { ecdhCurve: "X25519", secureOptions: constants.SSL_OP_NO_TICKET };
 
 export type ServerOptions = { identity: Identity; faults: Faults; dispatcher: Dispatcher };
 
@@ -71,7 +74,8 @@ export function createHttpsServer({ identity, faults, dispatcher }: ServerOption
     }
   }
 
-  const server = createServer({ ...identity, keepAliveTimeout: KEEP_ALIVE_MS }, serve);
+  const options = { ...identity, ...CHEAP_HANDSHAKE, keepAliveTimeout: KEEP_ALIVE_MS };
+  const server = createServer(options, serve);
   return server.prependListener("secureConnection", (socket) => {
     connectionIds.set(socket, ++connections);
   });
