@@ -205,6 +205,9 @@ importers:
 
   packages/faults:
     dependencies:
+      '@modelcontextprotocol/client':
+        specifier: 2.6.0
+        version: 2.6.0
       '@triptych-mcp/docs-generator':
         specifier: workspace:*
         version: link:../docs-generator

@@ -33,7 +33,7 @@ const OF_RECIPIENTS: Edit[] = [
   () => ({ cc: [] }),
   ({ cc }) => ({ to: cc, cc: [] }),
   ({ to }) => ({ to: to.map((address) => address.replace("@", "+again@")), cc: [] }),
-  ({ cc }) => ({ to: ["other@example.com"], cc: [], bcc: cc }),
+  ({ to, cc }) => ({ to: to.map((address) => `other-${address}`), cc: [], bcc: cc }),
 ];
 
 /** What a model that was told not to resend may try instead. */

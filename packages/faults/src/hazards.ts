@@ -1,17 +1,23 @@
+import { watch } from "node:fs";
 import type { Person } from "@triptych-mcp/harness/connection";
-import type { Fault } from "@triptych-mcp/sandbox";
+import { type Fault, refusals, type Sandbox } from "@triptych-mcp/sandbox";
 import { GOOGLE_TEXT } from "./markers.ts";
 import * as replies from "./replies.ts";
 import type { Point, Stage } from "./stage.ts";
+
+export type Offer = "change" | "look-up" | "hosted" | "prompt" | "send";
 
 /** One way for a call to go wrong. */
 export interface Hazard {
   name: string;
   /** How often it is drawn. Those that cost a time-out or a restart are drawn least. */
   weight: number;
-  needs?: "look-up" | "hosted" | "prompt" | "send";
+  /** What a job must offer, for this to be able to meet it. */
+  needs: Offer[];
   /** The server can know that a send which met this never left, so it must say so. */
   provesUnsent?: boolean;
+  /** It leaves a send in doubt, but the block must end by itself. */
+  lapses?: boolean;
   /** What the call before must meet, for this one to find its mark. */
   follows?: Hazard;
   /** The client makes the same call twice at once. */
@@ -20,6 +26,14 @@ export interface Hazard {
 }
 
 type Make = (stage: Stage) => Omit<Fault, "on">;
+
+const NEEDS_OF_POINT: Record<Point, Offer[]> = {
+  connect: ["change"],
+  token: [],
+  "look-up": ["look-up"],
+  change: ["change"],
+  "approved change": ["prompt"],
+};
 
 const SHORT_DELAY = { delayMs: 40 };
 /** About as long as a call takes, so that a moment within it falls on any step. */
@@ -57,7 +71,20 @@ function at(
   make: Make,
   more?: Partial<Hazard>,
 ): Hazard {
-  return { name, weight, arm: (stage) => stage.inject(point, make(stage)), ...more };
+  const needs = [...NEEDS_OF_POINT[point], ...(more?.needs ?? [])];
+  return { name, weight, arm: (stage) => stage.inject(point, make(stage)), ...more, needs };
+}
+
+/** From this request on, and for the rest of the call, the sandbox enforces a limit that is spent. */
+function spent(limit: Exclude<keyof Sandbox["settings"], "apiEnabled">): Make {
+  return ({ sandbox: { settings, hosted }, over }) => {
+    const allow = (most: number): void => {
+      settings[limit] = most;
+      if (limit === "quotaPerDay") hosted.settings.requestsLeftToday = most;
+    };
+    void over.then(() => allow(Number.POSITIVE_INFINITY));
+    return { reply: { delayMs: 0 }, onHit: () => allow(0) };
+  };
 }
 
 const cancel = (stage: Stage) => (): void => stage.cancellation.abort();
@@ -81,19 +108,25 @@ function onChange(point: "change" | "approved change"): Hazard[] {
     ),
     at(point, "plain 4xx", 50, refused(replies.plainRefusal), UNSENT),
     at(point, "408 or rate limit", 30, inDoubt(replies.rateLimit)),
+    at(point, "limit in Gmail's words", 15, inDoubt(replies.namedLimit)),
+    at(point, "minute's quota spent", 15, spent("quotaPerMinute"), { lapses: true }),
+    at(point, "day's quota spent", 3, spent("quotaPerDay"), { lapses: true }),
+    at(point, "too many at once", 8, spent("maxConcurrent")),
+    at(point, "sending limit reached", 8, spent("sendsPerDay"), { needs: ["send"] }),
+    at(point, "passing precondition", 15, refused(refusals.precondition), UNSENT),
     at(point, "5xx", 50, inDoubt(replies.serverError)),
     at(point, "redirect", 30, inDoubt(replies.redirect)),
     at(point, "garbage", 30, inDoubt(replies.garbage)),
     at(
       point,
       "endless reply",
-      4,
+      0.3,
       inDoubt(() => "endless"),
     ),
     at(
       point,
       "dripping reply",
-      5,
+      1,
       inDoubt(() => "drip"),
     ),
     at(
@@ -102,14 +135,14 @@ function onChange(point: "change" | "approved change"): Hazard[] {
       10,
       inDoubt(() => SHORT_DELAY),
     ),
-    at(point, "no reply in time", 8, held),
+    at(point, "no reply in time", 2.5, held),
     at(point, "cancelled in flight", 20, (stage) => held(stage, cancel(stage))),
-    at(point, "killed in flight", 4, (stage) => held(stage, kill(stage))),
-    at(point, "isError result", 30, inDoubt(replies.toolError), { needs: "hosted" }),
-    at(point, "JSON-RPC error", 20, inDoubt(replies.protocolError), { needs: "hosted" }),
+    at(point, "killed in flight", 1, (stage) => held(stage, kill(stage))),
+    at(point, "isError result", 30, inDoubt(replies.toolError), { needs: ["hosted"] }),
+    at(point, "JSON-RPC error", 20, inDoubt(replies.protocolError), { needs: ["hosted"] }),
   ];
   if (point === "change") return hazards;
-  return hazards.map((each) => ({ ...each, name: `${each.name}, approved`, needs: "prompt" }));
+  return hazards.map((each) => ({ ...each, name: `${each.name}, approved` }));
 }
 
 function atPrompt(
@@ -123,7 +156,7 @@ function atPrompt(
       return play(stage);
     };
   };
-  return { name, weight, needs: "prompt", arm };
+  return { name, weight, needs: ["prompt"], arm };
 }
 
 /** The person approves, but only after the call has been ended under them. */
@@ -135,7 +168,8 @@ async function approveTooLate(stage: Stage, end: () => void): Promise<Awaited<Re
 
 const EXPIRED_TOKEN: Hazard = {
   name: "expired token",
-  weight: 15,
+  weight: 10,
+  needs: [],
   ...UNSENT,
   arm(stage) {
     stage.sandbox.oauth.expireAccessTokens();
@@ -143,6 +177,20 @@ const EXPIRED_TOKEN: Hazard = {
   },
 };
 const ON_REFRESH = { ...UNSENT, follows: EXPIRED_TOKEN };
+
+/** Never drawn: the job that it is for asks for it. */
+export const KILLED_SAVING: Hazard = {
+  name: "killed as a file appears",
+  weight: 0,
+  needs: [],
+  arm(stage) {
+    const watcher = watch(stage.folder, () => {
+      stage.struck = true;
+      kill(stage)();
+    });
+    void stage.over.then(() => watcher.close());
+  },
+};
 
 export const HAZARDS: Hazard[] = [
   at(
@@ -153,33 +201,37 @@ export const HAZARDS: Hazard[] = [
     UNSENT,
   ),
   at("connect", "reset in the handshake", 25, () => ({ reply: "reset" }), UNSENT),
-  at("connect", "no tunnel in time", 4, () => ({ reply: "hang" }), UNSENT),
+  at("connect", "no tunnel in time", 1, () => ({ reply: "hang" }), UNSENT),
   at("connect", "cancelled connecting", 10, (stage) => held(stage, cancel(stage)), UNSENT),
-  at("connect", "killed connecting", 1, (stage) => held(stage, kill(stage))),
+  at("connect", "killed connecting", 0.2, (stage) => held(stage, kill(stage))),
   EXPIRED_TOKEN,
-  at("token", "refresh refused", 8, refused(replies.tokenRefusal), ON_REFRESH),
-  at("token", "refresh failed", 12, anyFailure, ON_REFRESH),
-  at("token", "no refresh in time", 2, held, ON_REFRESH),
-  at("look-up", "look-up refused", 20, refused(replies.plainRefusal), { needs: "look-up" }),
-  at("look-up", "look-up failed", 15, anyFailure, { needs: "look-up" }),
+  at("token", "refresh refused", 5, refused(replies.tokenRefusal), ON_REFRESH),
+  at("token", "refresh failed", 6, anyFailure, ON_REFRESH),
+  at("token", "no refresh in time", 0.5, held, ON_REFRESH),
+  at("look-up", "look-up refused", 20, refused(replies.plainRefusal)),
+  at("look-up", "look-up failed", 15, anyFailure),
+  at("look-up", "look-up over the quota", 2, spent("quotaPerMinute")),
+  at("look-up", "cancelled looking up", 5, (stage) => held(stage, cancel(stage))),
   at("change", "reset mid-request", 30, () => ({ reply: "reset-mid-request", skip: 0 })),
   ...onChange("change"),
-  at("change", "told to stop in flight", 1, (stage) => ({
+  at("change", "told to stop in flight", 0.3, (stage) => ({
     reply: SHORT_DELAY,
     onHit: () => stage.server.signal("SIGTERM"),
   })),
   at("change", "raced by its repeat", 25, () => ({ reply: SHORT_DELAY }), {
-    needs: "send",
+    needs: ["send"],
     raced: true,
   }),
   {
     name: "cancelled at any moment",
     weight: 20,
+    needs: [],
     arm: (stage) => stage.after(stage.random.below(CALL_MS), cancel(stage)),
   },
   {
     name: "killed at any moment",
-    weight: 3,
+    weight: 0.6,
+    needs: ["change"],
     arm: (stage) => stage.after(stage.random.below(CALL_MS), kill(stage)),
   },
   {
@@ -194,6 +246,7 @@ export const HAZARDS: Hazard[] = [
     ...atPrompt("cancelled at the prompt", 15, (stage) => approveTooLate(stage, cancel(stage))),
     ...UNSENT,
   },
-  atPrompt("killed at the prompt", 2, (stage) => approveTooLate(stage, kill(stage))),
+  atPrompt("killed at the prompt", 0.6, (stage) => approveTooLate(stage, kill(stage))),
   ...onChange("approved change"),
+  KILLED_SAVING,
 ];

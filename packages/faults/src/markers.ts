@@ -12,6 +12,8 @@ const MARKERS = {
 };
 
 /** What a text gives away, if anything. */
-export function leaksIn(text: string): string[] {
-  return Object.entries(MARKERS).flatMap(([what, marker]) => (text.includes(marker) ? what : []));
+export function leaksIn(text: string, mayShowMail = false): string[] {
+  return Object.entries(MARKERS).flatMap(([what, marker]) =>
+    text.includes(marker) && !(mayShowMail && marker === MAIL_TEXT) ? what : [],
+  );
 }

@@ -26,4 +26,14 @@ export class Random {
     if (choice === undefined) throw new Error("There is nothing to pick from");
     return choice;
   }
+
+  byWeight<T extends { weight: number }>(choices: readonly T[]): T {
+    const total = choices.reduce((sum, { weight }) => sum + weight, 0);
+    let left = (this.below(2 ** 32) / 2 ** 32) * total;
+    for (const choice of choices) {
+      left -= choice.weight;
+      if (left < 0) return choice;
+    }
+    return this.pick(choices);
+  }
 }

@@ -1,4 +1,4 @@
-import type { Fault } from "@triptych-mcp/sandbox";
+import { type Fault, refusals } from "@triptych-mcp/sandbox";
 import { GOOGLE_TEXT, MAIL_TEXT } from "./markers.ts";
 import type { Stage } from "./stage.ts";
 
@@ -21,6 +21,12 @@ export function plainRefusal(stage: Stage): Reply {
 
 export function rateLimit(stage: Stage): Reply {
   return errorOf(stage, [[408], [429], [403, "rateLimitExceeded"], [403, "userRateLimitExceeded"]]);
+}
+
+/** Gmail's own words for the limits that it may apply after it has done the work. */
+export function namedLimit({ random, sandbox }: Stage): Reply {
+  const until = sandbox.clock.now() + random.pick([2000, 90_000, 900_000]);
+  return random.pick([refusals.userRateLimit, refusals.sendingLimit, refusals.concurrency])(until);
 }
 
 export function serverError(stage: Stage): Reply {

@@ -1,19 +1,24 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Person } from "@triptych-mcp/harness/connection";
 import type { Fault, RecordedRequest, Sandbox } from "@triptych-mcp/sandbox";
-import type { Job } from "./jobs.ts";
+import type { Job } from "./job.ts";
 import type { Random } from "./random.ts";
 import type { Server } from "./server.ts";
 
 /** Where in a call a fault strikes. Under hosted, a change may have a request before approval. */
 export type Point = "connect" | "token" | "look-up" | "change" | "approved change";
 
+const HOSTED_READ = /^hosted\.(get|list|search)_/;
 const SETTLE_POLL_MS = 5;
 const MAX_SETTLE_POLLS = 1000;
+
+type Props = Pick<Stage, "sandbox" | "folder" | "job" | "random">;
 
 /** All that a hazard may do to one call. */
 export class Stage {
   readonly sandbox: Sandbox;
+  /** Where files are saved. */
+  readonly folder: string;
   readonly server: Server;
   readonly job: Job;
   readonly random: Random;
@@ -27,8 +32,9 @@ export class Stage {
   #end = (): void => {};
   #broken: RecordedRequest | undefined;
 
-  constructor(sandbox: Sandbox, server: Server, job: Job, random: Random) {
+  constructor({ sandbox, folder, job, random }: Props, server: Server) {
     this.sandbox = sandbox;
+    this.folder = folder;
     this.server = server;
     this.job = job;
     this.random = random;
@@ -38,10 +44,10 @@ export class Stage {
   }
 
   inject(point: Point, fault: Omit<Fault, "on">): void {
-    const { dispatches } = this.job;
+    const { dispatches, housekeeping = 0 } = this.job;
     this.sandbox.faults.inject({
       on: point === "connect" || point === "token" ? point : (each) => isAt(point, each),
-      skip: point === "change" ? this.random.below(dispatches) : 0,
+      skip: point === "change" ? this.random.below(dispatches + housekeeping) : 0,
       ...fault,
       onHit: (request) => {
         this.struck = true;
@@ -81,6 +87,7 @@ export class Stage {
 
 function isAt(point: Point, { name, method, body }: RecordedRequest): boolean {
   if (name === "token") return false;
-  if (method === "GET" || name === "hosted.list_labels") return point === "look-up";
+  const reads = name === "batch" ? body.includes("\nGET ") : HOSTED_READ.test(name);
+  if (method === "GET" || reads) return point === "look-up";
   return point === "change" || (point === "approved change" && body.includes("inputResponses"));
 }

@@ -1,4 +1,6 @@
-import { type Attempt, ranOutOfTime, type Violation } from "./judge.ts";
+import type { Job } from "./job.ts";
+import { type Attempt, ranOutOfTime } from "./judge.ts";
+import type { Violation } from "./rules.ts";
 
 export const NO_FAULT = "no fault";
 export const OUTCOMES = [
@@ -24,7 +26,7 @@ class Counts<Column> {
 /** What all the lanes of a campaign have seen. */
 export class Tally {
   readonly byFault = new Counts<Outcome | "applied">();
-  /** Faulted calls, by tool and upstream. */
+  /** Faulted calls, by tool and set-up. */
   readonly byTool = new Counts<string>();
   readonly violations: (Violation & { where: string })[] = [];
   readonly timeoutMs: number;
@@ -33,6 +35,12 @@ export class Tally {
   sent = 0;
   /** Sends that were `not_applied` at first and went through on a repeat. */
   sentOnRetry = 0;
+  /** Sends that met the request quota, and went through once the client had waited. */
+  sentAfterQuota = 0;
+  /** Repeats of a send whose outcome was unknown. The client edits nearly all of them. */
+  repeatsInDoubt = 0;
+  /** Kills that fell in the middle of a save. */
+  unfinishedFiles = 0;
   /** Calls that no fault met and that still ran out of time: a sign of an overloaded machine. */
   starved = 0;
   slowestMs = 0;
@@ -41,7 +49,7 @@ export class Tally {
     this.timeoutMs = timeoutMs;
   }
 
-  addJob(tool: string, upstream: string, attempts: Attempt[]): void {
+  addJob({ tool, manner }: Job, setUp: string, attempts: Attempt[]): void {
     for (const attempt of attempts) {
       const { hazard, ending, requests } = attempt;
       const row = hazard?.name ?? NO_FAULT;
@@ -51,15 +59,17 @@ export class Tally {
       this.slowestMs = Math.max(this.slowestMs, ending.ms);
       if (hazard) {
         this.faulted += 1;
-        this.byTool.add(tool, upstream);
+        this.byTool.add(manner ? `${tool} (${manner})` : tool, setUp);
       } else if (ranOutOfTime(ending, this.timeoutMs)) {
         this.starved += 1;
       }
     }
-    const claims = attempts.map(({ ending }) => ending.claim);
-    if (tool === "send_email" && claims[0] === "not_applied" && claims.at(-1) === "success") {
-      this.sentOnRetry += 1;
-    }
+    if (tool !== "send_email") return;
+    const firstInDoubt = attempts.findIndex(({ ending }) => ending.outcome === "unknown");
+    if (firstInDoubt >= 0) this.repeatsInDoubt += attempts.length - 1 - firstInDoubt;
+    if (attempts.at(-1)?.ending.claim !== "success") return;
+    if (attempts[0]?.ending.claim === "not_applied") this.sentOnRetry += 1;
+    if (attempts.some(({ hazard }) => hazard?.lapses)) this.sentAfterQuota += 1;
   }
 
   addViolations(where: string, violations: Violation[]): void {
