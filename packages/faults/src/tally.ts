@@ -37,7 +37,7 @@ export class Tally {
   sentOnRetry = 0;
   /** Sends that met the request quota, and went through once the client had waited. */
   sentAfterQuota = 0;
-  /** Repeats of a send whose outcome was unknown. The client edits nearly all of them. */
+  /** Repeats of a send whose outcome was unknown, edited unless it met the request quota. */
   repeatsInDoubt = 0;
   /** Kills that fell in the middle of a save. */
   unfinishedFiles = 0;

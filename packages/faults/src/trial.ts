@@ -61,7 +61,9 @@ export async function runTrial(
     const isImpatient = goesOn && hazard && random.oneIn(4);
     hasWaited = retryAfterSeconds > 0 && !isImpatient;
     if (hasWaited) trial.wait(retryAfterSeconds);
-    if (category === "send_unknown_outcome") args = editedRetry(job.args, random);
+    // Two edits of one message may share nothing, so the one that may have gone is the original.
+    if (category === "send_unknown_outcome" && !hazard?.lapses)
+      args = editedRetry(job.args, random);
   }
   if (job.tool === "send_email") violations.push(...judgeRetries(attempts, timeoutMs));
   return { attempts, violations };
