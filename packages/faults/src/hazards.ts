@@ -1,6 +1,6 @@
 import { watch } from "node:fs";
 import type { Person } from "@triptych-mcp/harness/connection";
-import { type Fault, refusals, type Sandbox } from "@triptych-mcp/sandbox";
+import { type Fault, refusals } from "@triptych-mcp/sandbox";
 import { GOOGLE_TEXT } from "./markers.ts";
 import * as replies from "./replies.ts";
 import type { Point, Stage } from "./stage.ts";
@@ -76,7 +76,7 @@ function at(
 }
 
 /** From this request on, and for the rest of the call, the sandbox enforces a limit that is spent. */
-function spent(limit: Exclude<keyof Sandbox["settings"], "apiEnabled">): Make {
+function spent(limit: "quotaPerMinute" | "quotaPerDay" | "maxConcurrent" | "sendsPerDay"): Make {
   return ({ sandbox: { settings, hosted }, over }) => {
     const allow = (most: number): void => {
       settings[limit] = most;
