@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Failure, invalidInput } from "../base/failure.ts";
-import { parseJson } from "../base/json.ts";
+import { isRecord, parseJson } from "../base/json.ts";
 import type { ScopeName } from "../credentials/scopes.ts";
 import type { Outgoing } from "../net/exchange.ts";
 import { isSuccess, type Reply } from "../net/reply.ts";
@@ -98,7 +98,17 @@ export function outcomeOf<T>(request: ApiRequest<T>, reply: Reply): T | Failure 
   // Gmail answers some successes, and a list with nothing in it, with no body at all.
   const json = request.unwrap ? request.unwrap(reply) : parseJson(reply.text || "{}");
   const parsed = v.safeParse(request.reply, json, { abortEarly: true });
-  return parsed.success && !Array.isArray(json) ? parsed.output : unreadableReply(reply.status);
+  const isSound = parsed.success && !isSomethingElse(json, request.reply);
+  return isSound ? parsed.output : unreadableReply(reply.status);
+}
+
+/** An empty list has no key, so without this any JSON at all, even an error, would pass for one. */
+function isSomethingElse(json: unknown, schema: v.GenericSchema): boolean {
+  if (Array.isArray(json)) return true;
+  if (!isRecord(json) || !("entries" in schema) || !isRecord(schema.entries)) return false;
+  const expected = [...Object.keys(schema.entries), "resultSizeEstimate"];
+  const keys = Object.keys(json);
+  return keys.length > 0 && !keys.some((key) => expected.includes(key));
 }
 
 export function unreadableReply(httpStatus?: number): Failure {

@@ -63,3 +63,14 @@ test("a call without threads or a place asks Gmail nothing", async () => {
   }
   expect(sandbox.requests).toEqual([]);
 });
+
+test("a reply that is no list does not pass for word that no mail has come", async () => {
+  const { sandbox, connect } = await testRig();
+  const writer = await connect("gmail-write");
+  const asOf = new Date(Date.now() - 5000).toISOString();
+  const { threadId, id } = await sandbox.mailbox.deliver({ text: "Wait!" });
+  sandbox.faults.inject({ on: "messages.list", reply: { status: 200, body: '{"error":"Busy"}' } });
+  const result = await writer.call("move_threads", { threadIds: [threadId], to: "trash", asOf });
+  expect(result.skippedIds).toEqual([threadId]);
+  expect(sandbox.mailbox.labelNames(id)).toContain("INBOX");
+});
