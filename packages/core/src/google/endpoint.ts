@@ -106,9 +106,9 @@ export function outcomeOf<T>(request: ApiRequest<T>, reply: Reply): T | Failure 
 function isSomethingElse(json: unknown, schema: v.GenericSchema): boolean {
   if (Array.isArray(json)) return true;
   if (!isRecord(json) || !("entries" in schema) || !isRecord(schema.entries)) return false;
-  const expected = [...Object.keys(schema.entries), "resultSizeEstimate"];
-  const keys = Object.keys(json);
-  return keys.length > 0 && !keys.some((key) => expected.includes(key));
+  const [keys, expected] = [Object.keys(json), Object.keys(schema.entries)];
+  if (keys.length === 0 || expected.length === 0) return false;
+  return !keys.some((key) => key === "resultSizeEstimate" || expected.includes(key));
 }
 
 export function unreadableReply(httpStatus?: number): Failure {
