@@ -7,7 +7,7 @@ import type { Route } from "./measure.ts";
 import type { Contender } from "./report/figures.ts";
 
 /** A job that ends in a change, with each server's shortest way through it. It can be done once. */
-export interface DaysJob {
+interface DaysJob {
   routes: Record<Contender, Route>;
   /** Throws if the job was not done. */
   check(results: string[]): void;

@@ -48,7 +48,7 @@ export function valuesOf<T extends Column>(
   return Object.fromEntries(columns.map((column) => [column, figure(column)]));
 }
 
-export function bestPeer(values: Row["values"]): number | undefined {
+function bestPeer(values: Row["values"]): number | undefined {
   const figures = PEER_NAMES.flatMap((peer) => values[peer] ?? []);
   return figures.length > 0 ? Math.min(...figures) : undefined;
 }

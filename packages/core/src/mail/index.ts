@@ -25,8 +25,7 @@ export {
   listAttachments,
   type MailPart,
   mediaType,
-  partText,
   typeParameter,
 } from "./parse/parts.ts";
 export { inSymbolFont } from "./parse/symbol-fonts.ts";
-export { type UnsubscribeMail, unsubscribeMail, unsubscribeTarget } from "./parse/unsubscribe.ts";
+export { unsubscribeMail, unsubscribeTarget } from "./parse/unsubscribe.ts";

@@ -8,7 +8,7 @@ const DEEPEST = 6;
  * Some clients make every optional argument required, so their models send something for each.
  * A filler is such a value: an empty one of any type, or a list or object that holds nothing else.
  */
-export function isFiller(value: unknown, depth = 0): boolean {
+function isFiller(value: unknown, depth = 0): boolean {
   if (typeof value !== "object" || value === null) return !value;
   return depth < DEEPEST && Object.values(value).every((each) => isFiller(each, depth + 1));
 }

@@ -9,7 +9,7 @@ export const Prepared = v.object({
   discard: v.optional(Arguments, {}),
 });
 
-export const Row = v.object({
+const Row = v.object({
   id: v.string(),
   subject: v.string(),
   addressed: v.string(),

@@ -12,7 +12,7 @@ function pattern(source: string): RegExp {
 const SUBJECT_TAGS = String.raw`^(?:\[[^\]:]*\]\s*|\*+[^*:]*\*+\s*|ext(?:ernal)?:\s*){0,4}\[?`;
 const SUBJECT_COLON = String.raw`(?:\[\d+\])?\s?[:：]`;
 
-export const REPLY_SUBJECT = pattern(
+const REPLY_SUBJECT = pattern(
   SUBJECT_TAGS +
     anyOf(
       "re, aw, sv, antw, odp, res, r, rif, ynt, vá, отв, ответ, απ, 回复, 回覆, 答复, 返信, 답장, 회신",

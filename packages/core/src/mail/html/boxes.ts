@@ -13,11 +13,11 @@ const MAX_BLUR_PIXELS = 10;
 /** A smaller shift leaves text on the background where it was. */
 const OVERLAP_PIXELS = 8;
 
-export function isOutOfFlow(style: Style): boolean {
+function isOutOfFlow(style: Style): boolean {
   return /^(?:absolute|fixed)$/.test(style.get("position") ?? "");
 }
 
-export function isFloated(style: Style): boolean {
+function isFloated(style: Style): boolean {
   return /^(?:left|right)$/.test(style.get("float") ?? "");
 }
 

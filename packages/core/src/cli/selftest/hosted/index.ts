@@ -12,5 +12,5 @@ export {
   resultOf,
   type ToolCall,
 } from "./calls.ts";
-export { type GrantPlan, runGrant } from "./grant.ts";
+export { runGrant } from "./grant.ts";
 export { ENVELOPE_CHECK, toolListCheck } from "./protocol-checks.ts";
