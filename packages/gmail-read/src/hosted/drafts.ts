@@ -13,12 +13,12 @@ import * as v from "valibot";
 import type { Mailbox } from "../mailbox.ts";
 import type { Draft } from "../model.ts";
 import { toMessage } from "./message.ts";
-import { PAGE_REPLY, pageArguments, SEARCH_KEYS } from "./requests.ts";
+import { PAGE_REPLY, pageArguments } from "./requests.ts";
 
 const LIST_DRAFTS = hostedEndpoint("list_drafts", "reads", {
   units: 600,
   scopes: ["readonly", "compose"],
-  argumentKeys: SEARCH_KEYS,
+  argumentKeys: ["query", "pageSize", "pageToken", "view"],
 });
 
 const Drafts = v.object({ drafts: listOrEmpty(HostedDraft), ...PAGE_REPLY });

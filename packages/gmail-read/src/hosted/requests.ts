@@ -4,7 +4,6 @@ import type { Search } from "../model.ts";
 
 const LONGEST_PAGE = 50;
 
-export const SEARCH_KEYS = ["query", "pageSize", "pageToken", "view"];
 export const PAGE_REPLY = { nextPageToken: v.optional(v.string()), omittedContent: Omitted };
 
 export function pageArguments({ query, pageSize, pageToken }: Search): object {

@@ -3,9 +3,9 @@ import { listOrEmpty, type Session } from "@triptych-mcp/core/google";
 import {
   callHosted,
   HostedThread,
-  hostedEndpoint,
   LIST_LABELS,
   ownAddresses,
+  SEARCH_THREADS,
 } from "@triptych-mcp/core/google/hosted";
 import { stateOf } from "@triptych-mcp/core/mail/replies";
 import type { OperationsFor } from "@triptych-mcp/core/server";
@@ -15,13 +15,7 @@ import type { Mailbox } from "../mailbox.ts";
 import type { ThreadSummary } from "../model.ts";
 import { namesFor } from "./labels.ts";
 import { fromFields, toMessage } from "./message.ts";
-import { PAGE_REPLY, pageArguments, SEARCH_KEYS } from "./requests.ts";
-
-const SEARCH_THREADS = hostedEndpoint("search_threads", "reads", {
-  units: 700,
-  scopes: ["readonly"],
-  argumentKeys: [...SEARCH_KEYS, "includeTrash"],
-});
+import { PAGE_REPLY, pageArguments } from "./requests.ts";
 
 const Threads = v.object({ threads: listOrEmpty(HostedThread), ...PAGE_REPLY });
 

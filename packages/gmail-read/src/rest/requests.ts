@@ -1,7 +1,7 @@
 import { Failure } from "@triptych-mcp/core/base";
 import type { ApiRequest, Endpoint } from "@triptych-mcp/core/google";
 import { GoogleId, LARGE_REPLY_BYTES, type Session } from "@triptych-mcp/core/google";
-import { GmailMessage, readBatch } from "@triptych-mcp/core/google/rest";
+import { DRAFTS_GET, GmailMessage, readBatch, THREADS_GET } from "@triptych-mcp/core/google/rest";
 import * as v from "valibot";
 import type { Search, Unread } from "../model.ts";
 
@@ -14,6 +14,10 @@ export const ROW_HEADERS = ["From", "Subject"];
 export const GmailThread = v.object({ id: GoogleId, messages: v.array(GmailMessage) });
 
 const MESSAGE_FIELDS = "id,threadId,labelIds,snippet,internalDate,payload";
+const FIELDS = new Map([
+  [THREADS_GET, `id,messages(${MESSAGE_FIELDS})`],
+  [DRAFTS_GET, `id,message(${MESSAGE_FIELDS})`],
+]);
 
 /** A request for one thread, message or draft. */
 export function itemRequest<T>(
@@ -22,12 +26,8 @@ export function itemRequest<T>(
   id: string,
   depth: Depth,
 ): ApiRequest<T> {
-  const fields = {
-    "threads.get": `id,messages(${MESSAGE_FIELDS})`,
-    "drafts.get": `id,message(${MESSAGE_FIELDS})`,
-  }[endpoint.name];
   const request = { endpoint, reply, ids: { id } };
-  const query = { fields: fields ?? MESSAGE_FIELDS };
+  const query = { fields: FIELDS.get(endpoint) ?? MESSAGE_FIELDS };
   if (depth === "full") {
     return { ...request, maxReplyBytes: LARGE_REPLY_BYTES, query: { ...query, format: "full" } };
   }

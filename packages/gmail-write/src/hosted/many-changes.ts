@@ -1,6 +1,6 @@
 import { Failure, orFailure } from "@triptych-mcp/core/base";
 import type { Endpoint, Session } from "@triptych-mcp/core/google";
-import { oneRound, withApprovals } from "@triptych-mcp/core/google/hosted";
+import { isDenial, oneRound, withApprovals } from "@triptych-mcp/core/google/hosted";
 import * as v from "valibot";
 import type { ItemOutcome } from "../labels/model.ts";
 
@@ -58,7 +58,7 @@ class Run {
       withApprovals(this.#session, async (decision) => {
         if (this.#isInDoubt) throw heldBack();
         // A denial keeps the turn until it has failed, so that no other prompt slips in.
-        if (!decision?.choice.startsWith("DENY")) endTurn();
+        if (!isDenial(decision)) endTurn();
         const round = await oneRound(this.#session, endpoint, args, Done, decision);
         if (round.ran) return round;
         endTurn = await this.#turnToAsk();

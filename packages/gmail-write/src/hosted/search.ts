@@ -1,15 +1,9 @@
 import { Failure } from "@triptych-mcp/core/base";
 import { GoogleId, listOrEmpty } from "@triptych-mcp/core/google";
-import { callHosted, hostedEndpoint, Omitted } from "@triptych-mcp/core/google/hosted";
+import { callHosted, Omitted, SEARCH_THREADS } from "@triptych-mcp/core/google/hosted";
 import type { OperationsFor } from "@triptych-mcp/core/server";
 import * as v from "valibot";
 import type { Mailbox } from "../mailbox.ts";
-
-const SEARCH_THREADS = hostedEndpoint("search_threads", "reads", {
-  units: 700,
-  scopes: ["readonly"],
-  argumentKeys: ["query", "pageSize", "pageToken", "view", "includeTrash"],
-});
 
 /** Each costs 700 of a minute's 15,000 units. */
 const MOST_PAGES = 5;

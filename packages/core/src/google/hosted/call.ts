@@ -27,6 +27,10 @@ export interface Decision {
   choice: string;
 }
 
+export function isDenial(decision: Decision | undefined): boolean {
+  return decision?.choice.startsWith("DENY") ?? false;
+}
+
 /** One request's outcome: the tool's result, or a prompt, which means that nothing has run yet. */
 export type Round<T> = { ran: true; result: T } | { ran: false; prompt: Prompt };
 
@@ -84,8 +88,7 @@ export async function oneRound<T>(
       ? change(session, request)
       : read(session, request, { once: Boolean(decision) }),
   );
-  const isDenial = decision?.choice.startsWith("DENY");
-  if (isDenial && (answer instanceof Failure || answer.kind !== "done")) throw denied();
+  if (isDenial(decision) && (answer instanceof Failure || answer.kind !== "done")) throw denied();
   if (answer instanceof Failure) throw withHostedCauses(answer);
   if (answer.kind === "prompt") return { ran: false, prompt: answer.prompt };
   // A refusal comes before any prompt, so words that suggest one after approval prove nothing.

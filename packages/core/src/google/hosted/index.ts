@@ -1,5 +1,5 @@
 export type { Prompt } from "./answer.ts";
-export { callHosted, oneRound, withApprovals, withoutAsking } from "./call.ts";
+export { callHosted, isDenial, oneRound, withApprovals, withoutAsking } from "./call.ts";
 export { COMPOSE_KEYS, composeArguments } from "./compose.ts";
 export { DAMAGED_LINK_WARNING, withoutDamagedLinks } from "./damaged-links.ts";
 export { hostedEndpoint } from "./endpoint.ts";
@@ -28,3 +28,4 @@ export {
   readWholeMessage,
   type Whole,
 } from "./read-mail.ts";
+export { SEARCH_THREADS } from "./search.ts";
