@@ -7,12 +7,12 @@ import type { Message } from "../model.ts";
 import { unescapeSnippet } from "../snippet.ts";
 
 export function toMessage(session: Session, message: GmailMessage, names?: LabelNames): Message {
-  const { id, threadId, labelIds, snippet, internalDate, payload } = message;
+  const { id, threadId, labelIds, snippet, payload } = message;
   return {
     id,
     threadId,
     ...fromHeaders(payload.headers),
-    date: internalDate === undefined ? undefined : new Date(internalDate),
+    date: dateOf(message),
     snippet: unescapeSnippet(snippet),
     labels: nameLabels(labelIds, names),
     attachments: listAttachments(payload),
@@ -23,6 +23,10 @@ export function toMessage(session: Session, message: GmailMessage, names?: Label
       return readParts(root, { load: partLoader(later, id), fullLinks, call: later.call });
     },
   };
+}
+
+export function dateOf({ internalDate }: GmailMessage): Date | undefined {
+  return internalDate === undefined ? undefined : new Date(internalDate);
 }
 
 export const FILE_HEADERS = ["Content-Type", "Content-Disposition"];

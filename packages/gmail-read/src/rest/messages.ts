@@ -4,11 +4,11 @@ import { read } from "@triptych-mcp/core/google";
 import {
   ATTACHMENTS_GET,
   BATCH_OF_READS,
+  findMessages,
   GmailMessage,
   LABELS_LIST,
   MESSAGES_GET,
   MESSAGES_LIST,
-  matchingIds,
   PROFILE_GET,
   partLoader,
   readBatch,
@@ -55,7 +55,11 @@ export const messages = {
     },
   },
 
-  findMessageIds: { endpoints: [MESSAGES_LIST], run: matchingIds },
+  findMessageIds: {
+    endpoints: [MESSAGES_LIST],
+    run: async (session: Session, q: string, most: number): Promise<string[]> =>
+      (await findMessages(session, { q }, most)).map(({ id }) => id),
+  },
 
   /** The headers of each message that can still be read. */
   peekMessages: {

@@ -20,7 +20,7 @@ import * as v from "valibot";
 import { type LabelNames, nameLabels } from "../label-names.ts";
 import type { ListedMessage, Page, ThreadSearch, ThreadSummary } from "../model.ts";
 import { readLabelNames } from "./labels.ts";
-import { seemsToHaveFiles, toMessage } from "./message.ts";
+import { dateOf, seemsToHaveFiles, toMessage } from "./message.ts";
 import { GmailThread, itemRequest, pageQuery, readEach } from "./requests.ts";
 
 const THREADS_LIST = restEndpoint("threads.list", "GET", "/threads", {
@@ -133,13 +133,13 @@ function summarise(
 }
 
 function toListed(message: GmailMessage): ListedMessage {
-  const { id, labelIds, snippet, internalDate, payload } = message;
+  const { id, labelIds, snippet, payload } = message;
   return {
     id,
     headers: payload.headers,
     snippet,
     ...stateOf(labelIds),
-    date: internalDate === undefined ? undefined : new Date(internalDate),
+    date: dateOf(message),
     hasFiles: seemsToHaveFiles(message),
     isSortedAsBulk: labelIds.some((label) => BULK_CATEGORIES.includes(label)),
   };

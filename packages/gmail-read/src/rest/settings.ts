@@ -2,12 +2,11 @@ import { unlessAborted } from "@triptych-mcp/core/base";
 import { read, type Session } from "@triptych-mcp/core/google";
 import {
   FILTERS_LIST,
-  GmailSendAs,
+  listSendAs,
   PROFILE_GET,
   readFilters,
   SEND_AS_LIST,
 } from "@triptych-mcp/core/google/rest";
-import type { SendAs } from "@triptych-mcp/core/mail/replies";
 import * as v from "valibot";
 import type { FilterList, Profile } from "../model.ts";
 import { HistoryId } from "./history.ts";
@@ -53,10 +52,6 @@ export const settings = {
     },
   },
 };
-
-async function listSendAs(session: Session): Promise<SendAs[]> {
-  return (await read(session, { endpoint: SEND_AS_LIST, reply: GmailSendAs })).sendAs;
-}
 
 async function getProfile(session: Session): Promise<Profile> {
   const { emailAddress, historyId, ...totals } = await read(session, {

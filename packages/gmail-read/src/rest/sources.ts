@@ -12,6 +12,7 @@ import { listAttachments } from "@triptych-mcp/core/mail";
 import { savedBodies } from "@triptych-mcp/core/mail/compose";
 import { stateOf } from "@triptych-mcp/core/mail/replies";
 import type { Candidate, Source } from "../model.ts";
+import { dateOf } from "./message.ts";
 import { readMessage } from "./messages.ts";
 import { itemRequest } from "./requests.ts";
 import { readThread } from "./threads.ts";
@@ -45,11 +46,11 @@ function toCandidate({ id, threadId, labelIds, payload }: GmailMessage): Candida
 }
 
 function toSource(session: Session, message: GmailMessage): Source {
-  const { id, internalDate, payload } = message;
+  const { id, payload } = message;
   const load = partLoader(session, id);
   return {
     ...toCandidate(message),
-    date: internalDate === undefined ? undefined : new Date(internalDate),
+    date: dateOf(message),
     payload,
     files: listAttachments(payload).map((file) => ({ ...file, load: () => load(file.part) })),
     async readBody() {

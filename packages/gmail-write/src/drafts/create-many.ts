@@ -42,9 +42,9 @@ async function prepareAll(
   inputs: NewDraft[],
   surroundings: Surroundings,
 ): Promise<ReadyDraft[]> {
-  const { listAliases } = mailbox;
+  const { listSendAs } = mailbox;
   let aliases: Promise<SendAs[]> | undefined;
-  const shared = { ...mailbox, listAliases: listAliases && (() => (aliases ??= listAliases())) };
+  const shared = { ...mailbox, listSendAs: listSendAs && (() => (aliases ??= listSendAs())) };
   const ready: ReadyDraft[] = [];
   // Reading a parent may bring up a prompt, and after a denial nothing more may be asked.
   for (const chunk of inChunks(inputs, surroundings.isHosted ? 1 : PREPARED_AT_ONCE)) {

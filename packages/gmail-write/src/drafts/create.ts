@@ -13,7 +13,7 @@ import { isSameSubject, NEW_CONVERSATION } from "./subject.ts";
 
 /** An upstream may lack the optional ones. The arguments that need one are then not offered. */
 export type Drafting = Pick<Mailbox, "getParent" | "getThread"> &
-  Partial<Pick<Mailbox, "listAliases" | "getMessageWithFiles">>;
+  Partial<Pick<Mailbox, "listSendAs" | "getMessageWithFiles">>;
 
 export const HAS_DRAFT =
   "This thread already has another draft. See gmail-read's list_drafts; update_draft edits one.";
@@ -29,7 +29,7 @@ export async function prepareDraft(
   const given = (await givenBody(input, surroundings.call)) ?? { text: "", format: "text" };
   const added = await givenFiles(mailbox, input.attachments, surroundings.filesDir);
 
-  const sendAs = (await mailbox.listAliases?.()) ?? [];
+  const sendAs = (await mailbox.listSendAs?.()) ?? [];
   const chosen = input.from ? verifiedAlias(sendAs, input.from) : undefined;
   const { isHosted } = surroundings;
   const asked = { input, recipients, sendAs };

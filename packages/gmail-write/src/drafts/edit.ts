@@ -11,7 +11,7 @@ import { type DraftEdit, warningOf } from "./schemas.ts";
 import { NEW_CONVERSATION } from "./subject.ts";
 
 type Editing = Pick<Mailbox, "getDraft" | "replaceDraft"> &
-  Partial<Pick<Mailbox, "getDraftMessageId" | "listAliases" | "getMessageWithFiles">>;
+  Partial<Pick<Mailbox, "getDraftMessageId" | "listSendAs" | "getMessageWithFiles">>;
 
 const QUOTES_FOR_STRANGERS =
   "The draft now goes to other people, and still quotes the message that it answered. dropQuote removes that.";
@@ -31,7 +31,7 @@ export async function editDraft(
   const draft = await mailbox.getDraft(draftId);
   refuseIfEdited(draft.id, expectedMessageId);
   const { headers } = draft.payload;
-  const sendAs = (edit.from && (await mailbox.listAliases?.())) || [];
+  const sendAs = (edit.from && (await mailbox.listSendAs?.())) || [];
   const { leavesThread, ...envelope } = editedHeaders(headers, edit, given, sendAs);
   const mail = { ...envelope, ...(await editedContent(draft, edit, { body, added }, call)) };
   // Fetching files takes long enough for the person to have typed something meanwhile.

@@ -11,7 +11,7 @@ import {
   DRAFTS_GET,
   GmailDraft,
   GmailMessage,
-  GmailSendAs,
+  listSendAs,
   type MailEndpoints,
   MESSAGES_GET,
   mailRequest,
@@ -23,7 +23,7 @@ import {
   withUpload,
 } from "@triptych-mcp/core/google/rest";
 import { composeMail, type OutgoingMail } from "@triptych-mcp/core/mail/compose";
-import { type Recipients, type SendAs, stateOf } from "@triptych-mcp/core/mail/replies";
+import { type Recipients, stateOf } from "@triptych-mcp/core/mail/replies";
 import * as v from "valibot";
 import type { Placement, SavedDraft, StoredMail, ThreadEntry } from "../drafts/model.ts";
 
@@ -82,12 +82,7 @@ export const drafts = {
     },
   },
 
-  listAliases: {
-    endpoints: [SEND_AS_LIST],
-    async run(session: Session): Promise<SendAs[]> {
-      return (await read(session, { endpoint: SEND_AS_LIST, reply: GmailSendAs })).sendAs;
-    },
-  },
+  listSendAs: { endpoints: [SEND_AS_LIST], run: listSendAs },
 
   saveDraft: {
     endpoints: [...Object.values(DRAFTS_CREATE), PROFILE_GET],

@@ -15,8 +15,6 @@ import {
   BATCH_SIZE,
   changeBatch,
   inChunks,
-  MESSAGES_LIST,
-  matchingMessages,
   Nothing,
 } from "@triptych-mcp/core/google/rest";
 import type { Operation } from "@triptych-mcp/core/server";
@@ -61,7 +59,6 @@ const MESSAGES_UNTRASH = restEndpoint("messages.untrash", "POST", "/messages/{id
 });
 
 const IDS_PER_BULK_REQUEST = 1000;
-const MOST_LISTED = 10_000;
 
 const LABELS_OF_PLACE = {
   spam: { addLabelIds: ["SPAM"], removeLabelIds: ["INBOX", "TRASH"] },
@@ -74,17 +71,6 @@ const Changed = v.object({ id: GoogleId, ...Labelled.entries, messages: listOrEm
 type Changed = v.InferOutput<typeof Changed>;
 
 export const filing = {
-  findMessages: { endpoints: [MESSAGES_LIST], run: findMessages },
-
-  /** In Spam and Trash too. Undefined if there are too many to list. */
-  findThreadIds: {
-    endpoints: [MESSAGES_LIST],
-    async run(session: Session, q: string): Promise<string[] | undefined> {
-      const found = await findMessages(session, { q, includeSpamTrash: true }, MOST_LISTED);
-      return found.length > MOST_LISTED ? undefined : found.map(({ threadId }) => threadId);
-    },
-  },
-
   /** Each step is one dispatch, made only when the caller asks for the next. */
   relabel: {
     endpoints: [THREADS_MODIFY, MESSAGES_BATCH_MODIFY, BATCH_OF_CHANGES],
@@ -102,20 +88,6 @@ export const filing = {
   untrashThread: untrashing(THREADS_UNTRASH),
   untrashMessage: untrashing(MESSAGES_UNTRASH),
 };
-
-/** It stops once it has more than `most`, which tells the caller so. */
-async function findMessages(
-  session: Session,
-  search: { q?: string; labelIds?: string[]; includeSpamTrash?: boolean },
-  most = Number.POSITIVE_INFINITY,
-): Promise<{ id: string; threadId: string }[]> {
-  const found = new Map<string, { id: string; threadId: string }>();
-  for await (const page of matchingMessages(session, search)) {
-    for (const message of page) found.set(message.id, message);
-    if (found.size > most) break;
-  }
-  return [...found.values()];
-}
 
 function trashing(endpoint: Endpoint): Operation<[id: string], Promise<void>> {
   return {

@@ -10,9 +10,9 @@ export const createDraft = defineTool({
   title: "Save a draft",
   description: `${DESCRIPTION} Give body or htmlBody (no remote images). Recipients may be Name <address>. A reply gets its recipients, alias, subject and quote; includeQuote quotes even to outsiders.`,
   uses: ["saveDraft", "getParent", "getThread"],
-  usesIfServed: ["listAliases"],
+  usesIfServed: ["listSendAs"],
   needs: {
-    from: ["listAliases"],
+    from: ["listSendAs"],
     forwardMessageId: ["getMessageWithFiles"],
     "attachments.messageId": ["getMessageWithFiles"],
     "attachments.partId": ["getMessageWithFiles"],

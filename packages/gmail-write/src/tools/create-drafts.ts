@@ -11,8 +11,8 @@ export const createDrafts = defineTool({
   description:
     "Save several drafts, each as in create_draft. All are checked before any is saved. Sends nothing.",
   uses: ["saveDraft", "getParent", "getThread"],
-  usesIfServed: ["listAliases"],
-  needs: { "drafts.from": ["listAliases"] },
+  usesIfServed: ["listSendAs"],
+  needs: { "drafts.from": ["listSendAs"] },
   input: v.strictObject({
     drafts: listOf(v.strictObject({ ...TEXT_INPUT, ...NEW_DRAFT_INPUT }), MAX_DRAFTS),
   }),

@@ -14,7 +14,7 @@ export const updateDraft = defineTool({
   uses: ["getDraft", "replaceDraft"],
   usesIfServed: ["getDraftMessageId"],
   needs: {
-    from: ["listAliases"],
+    from: ["listSendAs"],
     "attachments.messageId": ["getMessageWithFiles"],
     "attachments.partId": ["getMessageWithFiles"],
   },

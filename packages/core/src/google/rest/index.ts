@@ -7,7 +7,13 @@ export {
   readBatch,
 } from "./batch.ts";
 export { FILTERS_LIST, type Filter, filterQuery, readFilters } from "./filters.ts";
-export { fetchAttachment, matchingIds, matchingMessages, partLoader } from "./lookups.ts";
+export {
+  fetchAttachment,
+  findMessages,
+  listSendAs,
+  matchingMessages,
+  partLoader,
+} from "./lookups.ts";
 export {
   GmailDraft,
   GmailLabels,

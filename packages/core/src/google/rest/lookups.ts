@@ -7,11 +7,12 @@ import {
   mediaType,
   partText,
 } from "../../mail/parse/parts.ts";
+import type { SendAs } from "../../mail/replies/send-as.ts";
 import { read } from "../read.ts";
 import type { Session } from "../session.ts";
 import { LARGE_REPLY_BYTES } from "../shapes.ts";
-import { GmailAttachment, GmailMessageList, GmailRaw } from "./shapes.ts";
-import { ATTACHMENTS_GET, MESSAGES_GET, MESSAGES_LIST } from "./shared-endpoints.ts";
+import { GmailAttachment, GmailMessageList, GmailRaw, GmailSendAs } from "./shapes.ts";
+import { ATTACHMENTS_GET, MESSAGES_GET, MESSAGES_LIST, SEND_AS_LIST } from "./shared-endpoints.ts";
 
 const LONGEST_PAGE = 500;
 /** The most that Gmail receives, and that fits in a reply once it is base64. */
@@ -84,11 +85,22 @@ async function joinReport(children: MailPart[], load: LoadPart): Promise<Uint8Ar
   return Buffer.from(groups.filter(Boolean).join("\r\n\r\n"));
 }
 
+interface MessageSearch {
+  q?: string;
+  labelIds?: string[];
+  includeSpamTrash?: boolean;
+}
+
+interface Match {
+  id: string;
+  threadId: string;
+}
+
 /** Every page of the messages that match a search, newest first, until the caller stops. */
 export async function* matchingMessages(
   session: Session,
-  search: { q?: string; labelIds?: string[]; includeSpamTrash?: boolean },
-): AsyncGenerator<{ id: string; threadId: string }[]> {
+  search: MessageSearch,
+): AsyncGenerator<Match[]> {
   let pageToken: string | undefined;
   do {
     const query = {
@@ -104,12 +116,20 @@ export async function* matchingMessages(
   } while (pageToken);
 }
 
-/** The ids that match. It stops once it has more than `most`, which tells the caller so. */
-export async function matchingIds(session: Session, q: string, most: number): Promise<string[]> {
-  const ids = new Set<string>();
-  for await (const page of matchingMessages(session, { q })) {
-    for (const { id } of page) ids.add(id);
-    if (ids.size > most) break;
+/** Each match once. It stops once it has more than `most`, which tells the caller so. */
+export async function findMessages(
+  session: Session,
+  search: MessageSearch,
+  most = Number.POSITIVE_INFINITY,
+): Promise<Match[]> {
+  const found = new Map<string, Match>();
+  for await (const page of matchingMessages(session, search)) {
+    for (const message of page) found.set(message.id, message);
+    if (found.size > most) break;
   }
-  return [...ids];
+  return [...found.values()];
+}
+
+export async function listSendAs(session: Session): Promise<SendAs[]> {
+  return (await read(session, { endpoint: SEND_AS_LIST, reply: GmailSendAs })).sendAs;
 }
