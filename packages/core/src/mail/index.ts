@@ -1,5 +1,5 @@
 export { briefTarget, linkTarget, SHORTENED } from "./links/targets.ts";
-export { type Address, hasUnfinishedAddress, parseAddresses } from "./parse/addresses.ts";
+export { type Address, parseAddresses } from "./parse/addresses.ts";
 export { bodyParts } from "./parse/body-parts.ts";
 export { charsetInHtml, decodeText, isKnownCharset } from "./parse/charset.ts";
 export {

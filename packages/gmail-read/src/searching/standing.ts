@@ -3,6 +3,7 @@ import { headerValue } from "@triptych-mcp/core/mail";
 import {
   addressesIn,
   automaticKind,
+  hasDraft,
   isListMail,
   isOwnForward,
   readsAsReaction,
@@ -35,7 +36,7 @@ export function standingOf(thread: ListedMessage[], isOwn: IsOwn): Standing {
     waitingOn,
     since: waitingOn && last?.date,
     bounced: afterLastSend.some(isFailedDelivery),
-    hasDraft: thread.some(({ isDraft, isDiscarded }) => isDraft && !isDiscarded),
+    hasDraft: hasDraft(thread),
   };
 }
 

@@ -1,5 +1,5 @@
 import { localTime, unlessEmpty } from "@triptych-mcp/core/base";
-import { isListMail, mailboxKey } from "@triptych-mcp/core/mail/replies";
+import { isListMail, isOneOf } from "@triptych-mcp/core/mail/replies";
 import type { ListedMessage, Message, ThreadSummary } from "../model.ts";
 import type { Pager } from "../paging/pager.ts";
 import { headline, recipients, snippetText, subjectText } from "../view/message-view.ts";
@@ -21,7 +21,7 @@ export function threadRow(thread: ThreadSummary, options: RowOptions): ThreadRow
   const { id, subject, newest, messageCount, labels, messages = [] } = thread;
   const { isPartial } = options;
   if (!newest) return { id };
-  const isOwn = ownTest(options.ownAddresses ?? []);
+  const isOwn = isOneOf((options.ownAddresses ?? []).map((address) => ({ address })));
   const shown = messages.find((each) => each.id === newest.id);
   const addressed = shown && addressing(shown, newest, options.ownAddresses && isOwn);
   const isNewestAlone = shown?.lacksHeaders;
@@ -51,11 +51,6 @@ export function threadRow(thread: ThreadSummary, options: RowOptions): ThreadRow
     bounced: standing?.bounced || undefined,
     hasDraft: standing?.hasDraft || undefined,
   };
-}
-
-function ownTest(addresses: string[]): IsOwn {
-  const own = addresses.map(mailboxKey);
-  return ({ address }) => own.includes(mailboxKey(address));
 }
 
 function addressing(

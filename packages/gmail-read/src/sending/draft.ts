@@ -1,21 +1,13 @@
 import { Failure, invalidInput } from "@triptych-mcp/core/base";
-import {
-  type Address,
-  type Header,
-  hasUnfinishedAddress,
-  headerValue,
-  headerValues,
-  MAX_REFERENCES,
-  messageIdsIn,
-  onOneLine,
-  toBareAddress,
-} from "@triptych-mcp/core/mail";
+import { type Address, type Header, MAX_REFERENCES, onOneLine } from "@triptych-mcp/core/mail";
 import { splitText, typedBody } from "@triptych-mcp/core/mail/compose";
 import {
   addressesIn,
   findSendAs,
+  idsIn,
   NEWER_MESSAGE_WARNING,
   subjectIn,
+  writableAddresses,
 } from "@triptych-mcp/core/mail/replies";
 import type { Mailbox } from "../mailbox.ts";
 import { conversationAround, isOvertaken, type Sources } from "./conversation.ts";
@@ -101,16 +93,9 @@ function envelopeOf(headers: Header[]): Envelope {
 }
 
 function recipientsIn(headers: Header[], field: string): Address[] {
-  const entries = addressesIn(headers, field).map(({ address }) => ({
-    address: toBareAddress(address) ?? "",
-  }));
-  const isUnfinished = headerValues(headers, field).some(hasUnfinishedAddress);
-  if (!isUnfinished && entries.every(({ address }) => address)) return entries;
+  const people = writableAddresses(headers, field);
+  if (people) return people;
   throw unsendable(`has an address in ${field} that is malformed or not ASCII`);
-}
-
-function idsIn(headers: Header[], name: string): string[] {
-  return messageIdsIn(headerValue(headers, name));
 }
 
 function unsendable(fault: string): Failure {

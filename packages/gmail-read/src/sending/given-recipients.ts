@@ -1,5 +1,6 @@
 import { invalidInput } from "@triptych-mcp/core/base";
-import { type Address, MAX_RECIPIENTS, toBareAddress } from "@triptych-mcp/core/mail";
+import { type Address, toBareAddress } from "@triptych-mcp/core/mail";
+import { checkRecipientCount } from "@triptych-mcp/core/mail/compose";
 import type { Recipients } from "@triptych-mcp/core/mail/replies";
 import type { SendRequest } from "./schemas.ts";
 
@@ -30,6 +31,6 @@ export function eachOnce({ to, cc, bcc }: Recipients): Recipients {
       ({ address }) => !seen.has(address.toLowerCase()) && seen.add(address.toLowerCase()),
     );
   const recipients = { to: unseen(to), cc: unseen(cc), bcc: unseen(bcc) };
-  if (seen.size <= MAX_RECIPIENTS) return recipients;
-  throw invalidInput(`to, cc and bcc can hold at most ${MAX_RECIPIENTS} addresses together.`);
+  checkRecipientCount(seen.size);
+  return recipients;
 }

@@ -10,6 +10,7 @@ import {
   defaultSendAs,
   forwardOf,
   forwardSubject,
+  hasDraft,
   NEWER_MESSAGE_WARNING,
   planReply,
   quoteOf,
@@ -67,7 +68,7 @@ export async function reply(
       ...warnings,
       ...((await isOvertaken(conversation, parent)) ? [NEWER_MESSAGE_WARNING] : []),
       ...(staysInThread ? [] : ["With its new subject, this reply starts a new conversation."]),
-      ...(thread.some(({ isDraft, isDiscarded }) => isDraft && !isDiscarded) ? [HAS_DRAFT] : []),
+      ...(hasDraft(thread) ? [HAS_DRAFT] : []),
     ],
   };
 }

@@ -12,11 +12,10 @@ import {
   isBareAddress,
   isMessageId,
   MAX_BODY_CHARS,
-  MAX_RECIPIENTS,
   MAX_REFERENCES,
   MAX_SUBJECT_CHARS,
 } from "@triptych-mcp/core/mail";
-import { htmlTwin } from "@triptych-mcp/core/mail/compose";
+import { checkRecipientCount, htmlTwin } from "@triptych-mcp/core/mail/compose";
 import type { Options } from "@triptych-mcp/core/server";
 import * as v from "valibot";
 import { PendingEmail } from "../guards/pending-email.ts";
@@ -127,9 +126,7 @@ function leftOut({ profile, upstream, from, filesDir }: Options<typeof FLAGS>): 
 }
 
 function checkRecipients(all: string[]): void {
-  if (all.length > MAX_RECIPIENTS) {
-    throw invalidInput(`to, cc and bcc can hold at most ${MAX_RECIPIENTS} addresses together.`);
-  }
+  checkRecipientCount(all.length);
   if (new Set(all).size < all.length) {
     throw invalidInput("An address stands twice in to, cc and bcc. Give each once.");
   }

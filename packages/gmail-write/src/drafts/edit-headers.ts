@@ -1,23 +1,16 @@
 import { Failure } from "@triptych-mcp/core/base";
-import {
-  type Address,
-  type Header,
-  hasUnfinishedAddress,
-  headerValue,
-  headerValues,
-  messageIdsIn,
-  onOneLine,
-  toBareAddress,
-} from "@triptych-mcp/core/mail";
+import { type Address, type Header, headerValue, onOneLine } from "@triptych-mcp/core/mail";
 import type { OutgoingMail } from "@triptych-mcp/core/mail/compose";
 import {
   addressesIn,
   findSendAs,
+  idsIn,
   type Recipients,
   type SendAs,
   senderHeaders,
   subjectIn,
   withoutReplyPrefixes,
+  writableAddresses,
 } from "@triptych-mcp/core/mail/replies";
 import { type DraftEdit, RECIPIENT_FIELDS } from "./schemas.ts";
 import { verifiedAlias } from "./sender.ts";
@@ -38,16 +31,15 @@ export function editedHeaders(
   const oldSubject = onOneLine(subjectIn(headers));
   const subject = edit.subject ?? oldSubject;
   const leavesThread = isAnswer(headers) && !isSameSubject(subject, oldSubject);
-  const idsIn = (name: string): string[] =>
-    leavesThread ? [] : messageIdsIn(headerValue(headers, name));
+  const keptIds = (name: string): string[] => (leavesThread ? [] : idsIn(headers, name));
   return {
     ...editedSender(headers, edit.from, sendAs),
     to: people("to"),
     cc: people("cc"),
     bcc: people("bcc"),
     subject,
-    inReplyTo: idsIn("In-Reply-To")[0],
-    references: idsIn("References"),
+    inReplyTo: keptIds("In-Reply-To")[0],
+    references: keptIds("References"),
     otherHeaders: headers
       .filter(({ name }) => /^[\w-]+$/.test(name) && !REWRITTEN.test(name))
       .map(({ name, value }) => ({ name, value: onOneLine(value) })),
@@ -87,12 +79,8 @@ function editedSender(
 }
 
 function keptAddresses(headers: Header[], field: string): Address[] {
-  const entries = addressesIn(headers, field).map(({ name, address }) => ({
-    name: name && onOneLine(name),
-    address: toBareAddress(address) ?? "",
-  }));
-  const isUnfinished = headerValues(headers, field).some(hasUnfinishedAddress);
-  if (!isUnfinished && entries.every(({ address }) => address)) return entries;
+  const people = writableAddresses(headers, field);
+  if (people) return people;
   throw new Failure(
     "unsupported",
     `The draft's ${field} holds an address that is malformed or not ASCII, which an edit would lose. Give that field too, or edit in Gmail.`,

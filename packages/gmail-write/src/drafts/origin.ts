@@ -6,6 +6,7 @@ import {
   chooseParent,
   forwardOf,
   forwardSubject,
+  hasDraft,
   NEWER_MESSAGE_WARNING,
   type Original,
   type Parent,
@@ -84,7 +85,7 @@ export async function replyOrigin(
     history:
       original && historyBodies(quoteOf(original, surroundings.timeZone(), MAX_QUOTED_CHARS)),
     quotedId: isQuoted ? message.id : undefined,
-    hasDraft: thread.some(({ isDraft, isDiscarded }) => isDraft && !isDiscarded),
+    hasDraft: hasDraft(thread),
     warnings: [
       ...warnings,
       ...(isOvertaken ? [NEWER_MESSAGE_WARNING] : []),

@@ -1,27 +1,22 @@
 import { invalidInput } from "@triptych-mcp/core/base";
-import {
-  type Address,
-  MAX_RECIPIENTS,
-  parseAddresses,
-  toBareAddress,
-} from "@triptych-mcp/core/mail";
+import { type Address, parseAddresses, toBareAddress } from "@triptych-mcp/core/mail";
+import { checkRecipientCount } from "@triptych-mcp/core/mail/compose";
 import type { Recipients } from "@triptych-mcp/core/mail/replies";
 import { type DraftInput, RECIPIENT_FIELDS } from "./schemas.ts";
 
 /** The recipients that a caller gave. A field that was left out stays undefined. */
 export function givenRecipients(input: DraftInput): Partial<Recipients> {
   // Counted before parsing too, so that a huge list is refused at once.
-  checkRecipientCount([input.to, input.cc, input.bcc]);
+  checkRecipientCount(countOf([input.to, input.cc, input.bcc]));
   const [to, cc, bcc] = RECIPIENT_FIELDS.map((field) =>
     input[field]?.flatMap((entry, index) => addressesOf(entry, `${field}[${index}]`)),
   );
-  checkRecipientCount([to, cc, bcc]);
+  checkRecipientCount(countOf([to, cc, bcc]));
   return { to, cc, bcc };
 }
 
-function checkRecipientCount(lists: (unknown[] | undefined)[]): void {
-  if (lists.flatMap((list) => list ?? []).length <= MAX_RECIPIENTS) return;
-  throw invalidInput(`to, cc and bcc can hold at most ${MAX_RECIPIENTS} addresses together.`);
+function countOf(lists: (unknown[] | undefined)[]): number {
+  return lists.flatMap((list) => list ?? []).length;
 }
 
 /** An address that the parser passed over, or took for a name, must not vanish unnoticed. */

@@ -13,7 +13,7 @@ export {
   unlessPicture,
 } from "./layout/bodies.ts";
 export { joinText, type Layout, splitText } from "./layout/text.ts";
-
+export { checkRecipientCount, checkTagDepth } from "./limits.ts";
 export type { OutgoingFile } from "./outgoing-file.ts";
 export { contentIdsIn, placePictures } from "./pictures.ts";
 export { savedBodies } from "./saved-bodies.ts";

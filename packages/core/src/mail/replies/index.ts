@@ -3,11 +3,14 @@ export { automaticKind, isListMail, isOwnForward, KIND_HEADERS, readsAsReaction 
 export {
   addressesIn,
   chooseParent,
+  hasDraft,
+  idsIn,
   NEWER_MESSAGE_WARNING,
   type Parent,
   stateOf,
   subjectIn,
   type ThreadMessage,
+  writableAddresses,
 } from "./parent.ts";
 export { type Recipients, reachesPeopleOf } from "./recipients.ts";
 export { forwardSubject, planReply, type Reply, replySubject, replyThreading } from "./reply.ts";
@@ -15,6 +18,7 @@ export {
   aliasFor,
   defaultSendAs,
   findSendAs,
+  isOneOf,
   mailboxKey,
   type SendAs,
   senderHeaders,

@@ -1,5 +1,6 @@
 import { invalidInput } from "../../base/failure.ts";
-import { type Address, parseAddresses } from "../parse/addresses.ts";
+import { type Address, hasUnfinishedAddress, parseAddresses } from "../parse/addresses.ts";
+import { messageIdsIn, onOneLine, toBareAddress } from "../parse/header-syntax.ts";
 import { decodeHeader, type Header, headerValue, headerValues } from "../parse/headers.ts";
 import type { MailPart } from "../parse/parts.ts";
 import { automaticKind, couldBeReaction, isOwnForward, isReaction } from "./kind.ts";
@@ -24,6 +25,20 @@ export function addressesIn(headers: Header[], name: string): Address[] {
   return headerValues(headers, name).flatMap(parseAddresses);
 }
 
+/** A header's people as a message of ours can name them. Undefined if one of them would be lost. */
+export function writableAddresses(headers: Header[], field: string): Address[] | undefined {
+  const entries = addressesIn(headers, field).map(({ name, address }) => ({
+    name: name && onOneLine(name),
+    address: toBareAddress(address) ?? "",
+  }));
+  const isUnfinished = headerValues(headers, field).some(hasUnfinishedAddress);
+  return !isUnfinished && entries.every(({ address }) => address) ? entries : undefined;
+}
+
+export function idsIn(headers: Header[], name: string): string[] {
+  return messageIdsIn(headerValue(headers, name));
+}
+
 export function subjectIn(headers: Header[]): string {
   return decodeHeader(headerValue(headers, "Subject") ?? "");
 }
@@ -34,6 +49,11 @@ export function stateOf(labelIds: string[]): Omit<ThreadMessage, "headers"> {
     isDraft: labelIds.includes("DRAFT"),
     isDiscarded: labelIds.includes("TRASH") || labelIds.includes("SPAM"),
   };
+}
+
+/** Whether a thread holds a draft that was not thrown away. */
+export function hasDraft(thread: ThreadMessage[]): boolean {
+  return thread.some(({ isDraft, isDiscarded }) => isDraft && !isDiscarded);
 }
 
 /**

@@ -4,7 +4,7 @@ import { MAX_RECIPIENTS, onOneLine, toBareAddress } from "../parse/header-syntax
 import { headerValue } from "../parse/headers.ts";
 import { stripInvisible } from "../parse/invisible.ts";
 import { addressesIn, type Parent } from "./parent.ts";
-import { isFormMail, mailboxKey, ownTest, type SendAs } from "./send-as.ts";
+import { isFormMail, isOneOf, mailboxKey, type SendAs } from "./send-as.ts";
 
 export interface Recipients {
   to: Address[];
@@ -37,7 +37,7 @@ export function replyRecipients(
   choices: RecipientChoices,
 ): ReplyRecipients {
   const { to = [], cc = [], bcc = [], without = [], replyAll, replacesUsual } = choices;
-  const isOwn = ownTest(sendAs);
+  const isOwn = isOneOf(sendAs);
   const others = (field: string): Address[] =>
     addressesIn(parent.headers, field).filter((each) => !isOwn(each));
   const field = answeredField(parent, sendAs);
@@ -110,7 +110,7 @@ export function reachesPeopleOf(
   sendAs: SendAs[],
 ): boolean {
   const people = peopleOf([parent]);
-  const isOwn = ownTest(sendAs);
+  const isOwn = isOneOf(sendAs);
   const others = [...to, ...cc, ...bcc].filter((each) => !isOwn(each));
   return others.length === 0 || others.some(({ address }) => people.has(mailboxKey(address)));
 }
@@ -129,7 +129,7 @@ function peopleOf(messages: Parent[]): Set<string> {
 
 /** The header that names those whom a plain reply goes to, if anyone but the owner is named. */
 function answeredField({ headers, sentByOwner }: Parent, sendAs: SendAs[]): string | undefined {
-  const isOwn = ownTest(sendAs);
+  const isOwn = isOneOf(sendAs);
   const first = (...fields: string[]): string | undefined =>
     fields.find((field) => !addressesIn(headers, field).every(isOwn));
   if (!sentByOwner)

@@ -22,8 +22,9 @@ export function mailboxKey(address: string): string {
   return isConsumer ? `${name.replaceAll(".", "")}@gmail.com` : `${name}@${domain}`;
 }
 
-export function ownTest(sendAs: SendAs[]): (person: Address) => boolean {
-  const own = new Set(sendAs.map(({ address }) => mailboxKey(address)));
+/** A test of whether a person has one of these mailboxes. */
+export function isOneOf(mailboxes: Address[]): (person: Address) => boolean {
+  const own = new Set(mailboxes.map(({ address }) => mailboxKey(address)));
   return ({ address }) => own.has(mailboxKey(address));
 }
 
@@ -33,7 +34,7 @@ export function isFormMail(headers: Parent["headers"], sendAs: SendAs[]): boolea
     .flatMap(({ replyTo }) => parseAddresses(replyTo))
     .map(({ address }) => mailboxKey(address));
   return (
-    addressesIn(headers, "To").some(ownTest(sendAs)) &&
+    addressesIn(headers, "To").some(isOneOf(sendAs)) &&
     addressesIn(headers, "Reply-To").some(
       ({ address }) => !configured.includes(mailboxKey(address)),
     )

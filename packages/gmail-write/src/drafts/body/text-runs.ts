@@ -1,8 +1,5 @@
-import { Failure } from "@triptych-mcp/core/base";
-import { escapeHtml } from "@triptych-mcp/core/mail/compose";
+import { checkTagDepth, escapeHtml } from "@triptych-mcp/core/mail/compose";
 import { Parser } from "htmlparser2";
-
-const MAX_DEPTH = 1000;
 
 /** Stands for a `<br>` in a run's text, where a line end is only a space. It matches `\s`. */
 export const BREAK = "\v";
@@ -53,9 +50,7 @@ export function textRuns(html: string): Run[] {
   const parser = new Parser({
     ontext: (text) => UNSHOWN_TAGS.has(open.at(-1) ?? "") || add(text),
     onopentag(tag, attributes) {
-      if (open.push(tag) > MAX_DEPTH) {
-        throw new Failure("unsupported", `The draft nests over ${MAX_DEPTH} tags deep. Use Gmail.`);
-      }
+      checkTagDepth(open.push(tag));
       if (tag === "br") add(BREAK);
       if (tag === "a") place.link = { ...here(), attributes };
       pass(tag);

@@ -1,8 +1,6 @@
 import { Parser } from "htmlparser2";
-import { Failure } from "../../../base/failure.ts";
+import { checkTagDepth } from "../limits.ts";
 import type { Layout } from "./text.ts";
-
-const MAX_DEPTH = 1000;
 
 // Drafts that Thunderbird, Apple Mail, Outlook or Yahoo saved reach the mailbox too.
 const SIGNATURE =
@@ -32,8 +30,7 @@ export function splitHtml(html: string): Layout<string> {
         parser.pause();
       } else if (SIGNATURE.test(`${classes} ${id}`)) signature ??= cut();
       const tag = html.slice(parser.startIndex, parser.endIndex + 1);
-      if (open.push({ name, tag }) <= MAX_DEPTH) return;
-      throw new Failure("unsupported", `The draft nests over ${MAX_DEPTH} tags deep. Use Gmail.`);
+      checkTagDepth(open.push({ name, tag }));
     },
     onclosetag: () => void open.pop(),
   });

@@ -1,5 +1,5 @@
 import { Parser } from "htmlparser2";
-import { Failure } from "../../../base/failure.ts";
+import { checkTagDepth } from "../limits.ts";
 
 /** What HTML does to its words that plain text cannot. */
 export interface Formatting {
@@ -24,7 +24,6 @@ interface Frame {
   indent: string;
 }
 
-const MAX_DEPTH = 1000;
 const PLAIN_TAGS =
   /^(html|head|meta|title|body|div|p|br|wbr|span|font|a|b|strong|i|em|s|strike|del|ul|ol|li|o:p)$/;
 const PLAIN_STYLES =
@@ -44,9 +43,7 @@ export function readFormatting(html: string, escapes = false): Formatting {
   let frame: Frame = { indent: "" };
   new Parser({
     onopentag(name, attributes) {
-      if (parents.push(frame) > MAX_DEPTH) {
-        throw new Failure("unsupported", `The draft nests over ${MAX_DEPTH} tags deep. Use Gmail.`);
-      }
+      checkTagDepth(parents.push(frame));
       const kind = otherKind(name, attributes);
       if (kind) other.add(kind);
       frame = frameOf(name, attributes, frame);
