@@ -22,6 +22,7 @@ export {
   valueFlag,
   withDefault,
 } from "./flags.ts";
+export { joinNotes } from "./join-notes.ts";
 export { isRecord, parseJson } from "./json.ts";
 export { lateStartCheck } from "./late-start.ts";
 export { withLocalDates } from "./query-dates.ts";

@@ -1,4 +1,4 @@
-import { Failure, localTime, unlessEmpty } from "@triptych-mcp/core/base";
+import { Failure, joinNotes, localTime, unlessEmpty } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import type { Omission, Page, Search, Unread } from "../model.ts";
 import type { Pager } from "./pager.ts";
@@ -106,7 +106,7 @@ async function cutPage<Item extends { id: string }, Row extends { id: string }>(
     failed: unlessEmpty(shown.flatMap(({ failed }) => failed ?? [])),
     omitted,
     retryAfterSeconds,
-    note: unlessEmpty(notes.filter(Boolean).join(" ")),
+    note: joinNotes(notes),
   };
 }
 

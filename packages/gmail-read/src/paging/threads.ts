@@ -1,4 +1,4 @@
-import { Failure, orFailure, unlessEmpty } from "@triptych-mcp/core/base";
+import { Failure, joinNotes, orFailure, unlessEmpty } from "@triptych-mcp/core/base";
 import type { Omission, ReadThread, Unread } from "../model.ts";
 import type { Reader } from "../view/detail.ts";
 import { type Bookmark, resumeToken } from "../view/reading-options.ts";
@@ -108,6 +108,6 @@ export async function pageOfThreads(
     threads,
     ...failuresOf(unread, wanted.length),
     nextPageToken: next && resumeToken(scope, { ...reading, thread: next.thread }, next.from),
-    note: unlessEmpty(notes.filter(Boolean).join(" ")),
+    note: joinNotes(notes),
   };
 }

@@ -1,5 +1,5 @@
 // Gmail finds nothing for a misspelt label or operator, and says no more than it does for a true miss.
-import { unlessEmpty } from "@triptych-mcp/core/base";
+import { joinNotes, unlessEmpty } from "@triptych-mcp/core/base";
 import type { Label } from "../model.ts";
 import { clip } from "../paging/fit.ts";
 import type { ListingPage } from "../paging/listing.ts";
@@ -32,7 +32,7 @@ export async function noteIfEmpty<Row>(
   const isEmpty = !(page.rows.length > 0 || pageToken || page.nextPageToken || page.failed);
   if (!isEmpty || !query) return page;
   const notes = [page.note, await explainEmpty(query, listLabels)];
-  return { ...page, note: unlessEmpty(notes.join(" ").trim()) };
+  return { ...page, note: joinNotes(notes) };
 }
 
 /** Why a search found nothing, where the query itself shows it. */

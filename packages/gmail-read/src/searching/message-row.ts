@@ -1,4 +1,4 @@
-import { unlessEmpty } from "@triptych-mcp/core/base";
+import { joinNotes, unlessEmpty } from "@triptych-mcp/core/base";
 import type { Content, Message } from "../model.ts";
 import { fitText } from "../paging/fit.ts";
 import type { Pager } from "../paging/pager.ts";
@@ -51,7 +51,7 @@ export function messageRow(
     plaintextBody: unlessEmpty(text),
     attachments: unlessEmpty(files),
     warnings,
-    note: unlessEmpty([isCut && CUT, view.note && SHORT_LINKS].filter(Boolean).join(" ")),
+    note: joinNotes([isCut && CUT, view.note && SHORT_LINKS]),
   };
 }
 

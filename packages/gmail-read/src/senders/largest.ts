@@ -1,9 +1,9 @@
 import {
   type Call,
   Failure,
+  joinNotes,
   narrowSearch,
   orFailure,
-  unlessEmpty,
   withLocalDates,
 } from "@triptych-mcp/core/base";
 import type { Pager } from "../paging/pager.ts";
@@ -64,7 +64,7 @@ export async function largestSenders(
   const rows = senders.slice(0, top).map((sender) => senderRow(sender, pager));
   const shown = pager.fitPage(rows, [head, notes]);
   if (shown.length < rows.length) notes.push(NOTES.cut);
-  return { senders: shown, ...head, note: unlessEmpty(notes.filter(Boolean).join(" ")) };
+  return { senders: shown, ...head, note: joinNotes(notes) };
 }
 
 function senderRow({ address, count, newest, messages }: Sender, pager: Pager): SenderRow {

@@ -1,4 +1,4 @@
-import { type Call, Failure, unlessEmpty } from "@triptych-mcp/core/base";
+import { type Call, Failure, joinNotes, unlessEmpty } from "@triptych-mcp/core/base";
 import { NOTHING_FOUND } from "../find/argument.ts";
 import { threadIdIn } from "../gmail-link.ts";
 import type { Mailbox } from "../mailbox.ts";
@@ -64,12 +64,12 @@ export async function readThread(
     const room = pager.room([head, omissionNote(omitted)]);
     const thread = find ? onlyPassages(whole, find) : whole;
     const page = await pageOfThread(thread, reading.from, room, keep);
-    const note = find && page.messages.length === 0 ? NOTHING_FOUND : (page.note ?? "");
+    const note = find && page.messages.length === 0 ? NOTHING_FOUND : page.note;
     return {
       ...head,
       messages: page.messages,
       nextPageToken: page.next && resumeToken(scope, reading, page.next),
-      note: unlessEmpty(`${omissionNote(omitted)} ${note}`.trim()),
+      note: joinNotes([omissionNote(omitted), note]),
     };
   });
 }

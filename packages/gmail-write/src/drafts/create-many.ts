@@ -1,10 +1,10 @@
-import { Failure, orFailure } from "@triptych-mcp/core/base";
+import { Failure, joinNotes, orFailure } from "@triptych-mcp/core/base";
 import { inChunks } from "@triptych-mcp/core/google/rest";
 import type { SendAs } from "@triptych-mcp/core/mail/replies";
 import type { Mailbox } from "../mailbox.ts";
 import { type Drafting, HAS_DRAFT, prepareDraft } from "./create.ts";
 import type { ReadyDraft, SavedDraft, Surroundings } from "./model.ts";
-import { type NewDraft, warningOf } from "./schemas.ts";
+import type { NewDraft } from "./schemas.ts";
 
 const PREPARED_AT_ONCE = 5;
 
@@ -30,7 +30,7 @@ export async function saveDrafts(
     if (saved instanceof Failure) return stoppedBy(saved, drafts, inputs.length);
     const isSecond = placement.threadId && answered.has(placement.threadId);
     answered.add(placement.threadId);
-    const warning = warningOf([...new Set([...warnings, ...(isSecond ? [HAS_DRAFT] : [])])]);
+    const warning = joinNotes([...new Set([...warnings, ...(isSecond ? [HAS_DRAFT] : [])])]);
     drafts.push({ status: "draft_saved", ...saved, warning });
     surroundings.call.progress(drafts.length, inputs.length);
   }

@@ -1,4 +1,4 @@
-import { Failure, invalidInput } from "@triptych-mcp/core/base";
+import { Failure, invalidInput, joinNotes } from "@triptych-mcp/core/base";
 import { listAttachments } from "@triptych-mcp/core/mail";
 import type { Mailbox } from "../mailbox.ts";
 import { givenFiles } from "./attachments.ts";
@@ -7,7 +7,7 @@ import { editedContent } from "./edit-content.ts";
 import { editedHeaders, quotesForStrangers } from "./edit-headers.ts";
 import type { SavedDraft, Surroundings } from "./model.ts";
 import { givenRecipients } from "./recipients.ts";
-import { type DraftEdit, warningOf } from "./schemas.ts";
+import type { DraftEdit } from "./schemas.ts";
 import { NEW_CONVERSATION } from "./subject.ts";
 
 type Editing = Pick<Mailbox, "getDraft" | "replaceDraft"> &
@@ -45,7 +45,7 @@ export async function editDraft(
   ];
   return {
     ...(await mailbox.replaceDraft(draftId, mail, placement, given)),
-    warning: warningOf(warnings),
+    warning: joinNotes(warnings),
   };
 }
 

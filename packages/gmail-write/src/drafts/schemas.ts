@@ -93,10 +93,6 @@ export const SAVED = {
   note: "Nothing was sent. The person can review and send the draft in Gmail.",
 } as const;
 
-export function warningOf(warnings: string[]): string | undefined {
-  return warnings.join(" ") || undefined;
-}
-
 export function isMediaType(text: string): boolean {
   return /^[\w.+-]{1,127}\/[\w.+-]{1,127}$/.test(text);
 }

@@ -1,4 +1,4 @@
-import { type Call, Failure, orFailure, unlessEmpty } from "@triptych-mcp/core/base";
+import { type Call, Failure, joinNotes, orFailure, unlessEmpty } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import type { ItemOutcome } from "./model.ts";
 
@@ -125,7 +125,7 @@ export function report(progress: Progress, about: Circumstances): LabelsReport {
     skipped: skipped || undefined,
     createdLabels: createdLabels || undefined,
     undo,
-    note: unlessEmpty(notes.filter(Boolean).join(" ")),
+    note: joinNotes(notes),
   };
   const lists = {
     notAppliedIds: isBySearch ? undefined : unlessEmpty(ids.not_applied),

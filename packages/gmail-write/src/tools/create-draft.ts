@@ -1,6 +1,6 @@
-import { described, GmailId } from "@triptych-mcp/core/base";
+import { described, GmailId, joinNotes } from "@triptych-mcp/core/base";
 import * as v from "valibot";
-import { DRAFT_INPUT, DraftResult, NEW_DRAFT_INPUT, SAVED, warningOf } from "../drafts/schemas.ts";
+import { DRAFT_INPUT, DraftResult, NEW_DRAFT_INPUT, SAVED } from "../drafts/schemas.ts";
 import { defineTool } from "../mailbox.ts";
 
 const DESCRIPTION = "Save a draft for the person to review and send in Gmail. Sends nothing.";
@@ -34,6 +34,6 @@ export const createDraft = defineTool({
     const { prepareDraft } = await import("../drafts/create.ts");
     const { mail, placement, warnings } = await prepareDraft(context.mailbox, input, context);
     const saved = await context.mailbox.saveDraft(mail, placement);
-    return { ...SAVED, ...saved, warning: warningOf(warnings) };
+    return { ...SAVED, ...saved, warning: joinNotes(warnings) };
   },
 });
