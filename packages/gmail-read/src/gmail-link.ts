@@ -32,7 +32,7 @@ export function threadIdIn(given: string): string {
 function nameInLink(link: string): string {
   const address = link.trim().replace(/^<|[>).,]+$/g, "");
   const whole = /^https?:/i.test(address) ? address : `https://${address}`;
-  const url = URL.canParse(whole) ? new URL(whole) : undefined;
+  const url = URL.parse(whole);
   if (url?.hostname !== "mail.google.com") return "";
   const [view = "", ...places] = url.hash.slice(1).split("?", 1)[0]?.split("/") ?? [];
   const inView = places.slice(VIEWS_WITH_ARGUMENT.includes(view) ? 1 : 0).findLast(Boolean);

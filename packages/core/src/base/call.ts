@@ -15,7 +15,7 @@ export interface Question {
 }
 
 /** What the person did with a form. Only an accepted one has its field's value. */
-export interface Reply {
+export interface FormReply {
   action: "accept" | "decline" | "cancel";
   value: unknown;
 }
@@ -25,7 +25,7 @@ export interface Caller {
   cancelled: AbortSignal;
   progress?(done: number, total?: number): void;
   /** The signal withdraws the question. */
-  ask?(question: Question, signal: AbortSignal): Promise<Reply>;
+  ask?(question: Question, signal: AbortSignal): Promise<FormReply>;
 }
 
 /** One tool call's clock, its line to the person, and what it has spent. */
@@ -105,7 +105,7 @@ export class Call {
   }
 
   /** Puts a question to the person, with the clock stopped. No answer in time is `declined`. */
-  async ask(question: Question, whyAsk: string): Promise<Reply> {
+  async ask(question: Question, whyAsk: string): Promise<FormReply> {
     if (!this.#caller.ask) throw cannotAsk(whyAsk);
     this.signal.throwIfAborted();
     this.#leftWhenStoppedMs = this.remainingMs();

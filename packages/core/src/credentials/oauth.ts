@@ -11,7 +11,7 @@ export interface OAuthClient {
 }
 
 /** Who is asking Google, and what to tell the operator if Google says no. */
-interface Asker {
+interface GrantRequester {
   client: OAuthClient;
   userAgent: string;
   remedy: string;
@@ -27,8 +27,8 @@ const Grant = v.object({
 });
 export type Grant = v.InferOutput<typeof Grant>;
 
-export function refreshGrant(asker: Asker, refreshToken: string): Promise<Grant> {
-  return obtainGrant(asker, (oauth) => {
+export function refreshGrant(requester: GrantRequester, refreshToken: string): Promise<Grant> {
+  return obtainGrant(requester, (oauth) => {
     oauth.setCredentials({ refresh_token: refreshToken });
     return oauth.refreshAccessToken();
   });
@@ -41,11 +41,11 @@ export interface Consent {
 
 /** An authorization-code flow with PKCE: the page to open, and the exchange that ends it. */
 export async function startConsent(
-  asker: Asker,
+  requester: GrantRequester,
   request: { scopes: string[]; redirectUri: string; state: string; loginHint?: string },
 ): Promise<Consent> {
   const { scopes, redirectUri: redirect_uri, state, loginHint } = request;
-  const oauth = libraryClient(asker);
+  const oauth = libraryClient(requester);
   const { codeVerifier, codeChallenge } = await oauth.generateCodeVerifierAsync();
   return {
     url: oauth.generateAuthUrl({
@@ -59,15 +59,15 @@ export async function startConsent(
       ...(loginHint && { login_hint: loginHint }),
     }),
     redeem: (code) =>
-      obtainGrant(asker, (each) => each.getToken({ code, codeVerifier, redirect_uri })),
+      obtainGrant(requester, (each) => each.getToken({ code, codeVerifier, redirect_uri })),
   };
 }
 
 async function obtainGrant(
-  asker: Asker,
+  requester: GrantRequester,
   ask: (oauth: OAuth2Client) => Promise<unknown>,
 ): Promise<Grant> {
-  const oauth = libraryClient(asker);
+  const oauth = libraryClient(requester);
   let tokens: unknown;
   // The library overwrites a rotated refresh token right after this event, so copy it now.
   oauth.on("tokens", (issued) => {
@@ -85,7 +85,7 @@ async function obtainGrant(
 }
 
 /** Google's OAuth client, speaking through our HTTP layer for its limits, proxy and TLS rules. */
-function libraryClient({ client, userAgent, remedy }: Asker): OAuth2Client {
+function libraryClient({ client, userAgent, remedy }: GrantRequester): OAuth2Client {
   const explain = (refusal: string): string => `${causeOf(refusal)} ${remedy}`;
   const postToTokenEndpoint: typeof fetch = async (_url, init) =>
     Response.json(await askForToken(String(init?.body), userAgent, explain));

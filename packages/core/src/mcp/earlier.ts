@@ -7,7 +7,7 @@ import {
   type Request as SdkRequest,
   SUPPORTED_PROTOCOL_VERSIONS,
 } from "@modelcontextprotocol/sdk/types.js";
-import type { Question, Reply } from "../base/call.ts";
+import type { FormReply, Question } from "../base/call.ts";
 import type { ToolRunner } from "../server/runner.ts";
 import { standsAlone } from "./current.ts";
 import {
@@ -102,7 +102,7 @@ export class EarlierSession {
   }
 }
 
-async function elicit(extra: Extra, question: Question, signal: AbortSignal): Promise<Reply> {
+async function elicit(extra: Extra, question: Question, signal: AbortSignal): Promise<FormReply> {
   const options = { signal, timeout: NO_SDK_TIMEOUT_MS };
   const reply = replyTo(question, await extra.sendRequest(formOf(question), ResultSchema, options));
   if (!reply) throw new Error("No answer");

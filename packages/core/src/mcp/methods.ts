@@ -1,6 +1,6 @@
 // What a server answers in every revision of the protocol. A method added here is served in all.
 import * as v from "valibot";
-import type { Caller, Question, Reply } from "../base/call.ts";
+import type { Caller, FormReply, Question } from "../base/call.ts";
 import type { Failure } from "../base/failure.ts";
 import type { Success, ToolRunner } from "../server/runner.ts";
 import { CODES, Fields, Id, type Notify, type Request, RpcError, readParams } from "./messages.ts";
@@ -103,7 +103,7 @@ const FilledForm = v.object({
 });
 
 /** Undefined if what the client sent is no answer to a form. */
-export function replyTo({ field }: Question, filled: unknown): Reply | undefined {
+export function replyTo({ field }: Question, filled: unknown): FormReply | undefined {
   if (!v.is(FilledForm, filled)) return undefined;
   const { action, content } = filled;
   return { action, value: action === "accept" ? content?.[field] : undefined };

@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from "node:crypto";
-import { type Caller, CannotAsk, type Question, type Reply } from "../base/call.ts";
+import { type Caller, CannotAsk, type FormReply, type Question } from "../base/call.ts";
 import type { Failure } from "../base/failure.ts";
 import { isRecord } from "../base/json.ts";
 import { MAX_OPEN_QUESTIONS } from "../server/open-questions.ts";
@@ -16,7 +16,7 @@ interface Round extends Pick<Caller, "progress"> {
 
 interface Asked {
   question: Question;
-  answer(reply: Reply): void;
+  answer(reply: FormReply): void;
 }
 
 /** Plain data, since a `Failure` would keep the call and its arguments alive through its stack. */
@@ -158,7 +158,7 @@ class ResumableCall {
     };
   }
 
-  #ask(question: Question, withdrawn: AbortSignal): Promise<Reply> {
+  #ask(question: Question, withdrawn: AbortSignal): Promise<FormReply> {
     return new Promise((answer) => {
       const asked = { question, answer };
       this.#open.add(asked);

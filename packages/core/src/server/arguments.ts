@@ -10,7 +10,7 @@ type Arguments = Record<string, unknown>;
 
 /** Checks a call's arguments against the schema that this server advertised for the tool. */
 export function parseArguments(tool: Tool, advertised: JsonSchema, given: Arguments): Arguments {
-  const input = meant(tool, given);
+  const input = intendedArguments(tool, given);
   checkOffered(input, advertised, tool.name, tool.remedies);
   const parsed = v.safeParse(tool.input, input, { abortEarly: true, message: ruleBroken });
   if (parsed.success) {
@@ -24,7 +24,7 @@ export function parseArguments(tool: Tool, advertised: JsonSchema, given: Argume
 }
 
 /** Goes by the tool's whole schema, so a filler is harmless in what this set-up leaves out, too. */
-function meant({ input, exactArguments }: Tool, given: Arguments): Arguments {
+function intendedArguments({ input, exactArguments }: Tool, given: Arguments): Arguments {
   const schema = jsonSchema(input);
   if (exactArguments) return withoutFillers(given, schema, true);
   // Twice, since converting turns 0 into "0", and "[]" into [].

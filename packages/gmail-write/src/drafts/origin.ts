@@ -13,7 +13,7 @@ import {
   planReply,
   quoteOf,
   type Recipients,
-  type Reply,
+  type ReplyPlan,
   reachesPeopleOf,
   replySubject,
   replyThreading,
@@ -28,7 +28,7 @@ import type { NewDraft } from "./schemas.ts";
 /** What a reply or a forward takes from the message that it follows. */
 export interface Origin {
   threadId: string;
-  threading: Pick<Reply, "inReplyTo" | "references">;
+  threading: Pick<ReplyPlan, "inReplyTo" | "references">;
   subject: string;
   alias?: SendAs;
   recipients: Partial<Recipients>;
@@ -152,7 +152,7 @@ async function findParent(
 /** The words are worth keeping even so: in Gmail the person can add addresses that we cannot write. */
 function planOrLeaveOpen(
   ...[conversation, choices]: Parameters<typeof planReply>
-): Pick<Reply, "to" | "cc" | "bcc" | "alias" | "warnings"> {
+): Pick<ReplyPlan, "to" | "cc" | "bcc" | "alias" | "warnings"> {
   try {
     return planReply(conversation, choices);
   } catch (error) {

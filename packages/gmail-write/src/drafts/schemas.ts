@@ -21,7 +21,7 @@ export const TEXT_INPUT = {
   bcc: Recipients,
   subject: v.optional(headerText(MAX_SUBJECT_CHARS)),
   body: v.optional(bodyText(MAX_BODY_CHARS)),
-  // Drafts have always had an HTML twin, so for them plain and text are the same.
+  // A draft always has an HTML twin, so here plain and text are the same.
   bodyFormat: v.optional(v.picklist(["plain", "text", "markdown"])),
   from: v.optional(textThat(isBareAddress, "must be one bare address")),
 };

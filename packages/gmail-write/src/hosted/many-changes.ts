@@ -22,14 +22,14 @@ export interface Item {
  * an "always" covers the rest. Those go a few at once, but the person sees one prompt at a time.
  */
 export async function* changeMany(session: Session, items: Item[]): AsyncIterable<ItemOutcome[]> {
-  const run = new Run(session);
+  const bulk = new BulkChange(session);
   const left = [...items];
   for (let count = 1; left.length > 0; count = AT_ONCE) {
-    yield Promise.all(left.splice(0, count).map((item) => run.change(item)));
+    yield Promise.all(left.splice(0, count).map((item) => bulk.change(item)));
   }
 }
 
-class Run {
+class BulkChange {
   readonly #session: Session;
   /** Once there is one, the person is asked nothing more. */
   #failure: Failure | undefined;

@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import type { Question, Reply } from "../../base/call.ts";
+import type { FormReply, Question } from "../../base/call.ts";
 
 /** Words for the person that are no part of a command's report. */
 export function tell(text: string): void {
@@ -26,7 +26,7 @@ export class Terminal {
   }
 
   /** Shows a form that would otherwise go to an MCP client. No choice is a default. */
-  async ask({ message, schema }: Pick<Question, "message" | "schema">): Promise<Reply> {
+  async ask({ message, schema }: Pick<Question, "message" | "schema">): Promise<FormReply> {
     // The margin keeps a quoted subject from posing as one of the choices.
     tell(["", ...message.split("\n").map((line) => `| ${printable(line)}`)].join("\n"));
     if (schema.type === "boolean") {

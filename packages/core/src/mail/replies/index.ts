@@ -13,7 +13,13 @@ export {
   writableAddresses,
 } from "./parent.ts";
 export { type Recipients, reachesPeopleOf } from "./recipients.ts";
-export { forwardSubject, planReply, type Reply, replySubject, replyThreading } from "./reply.ts";
+export {
+  forwardSubject,
+  planReply,
+  type ReplyPlan,
+  replySubject,
+  replyThreading,
+} from "./reply.ts";
 export {
   aliasFor,
   defaultSendAs,

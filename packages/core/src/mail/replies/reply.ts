@@ -25,7 +25,7 @@ export interface Conversation {
 }
 
 /** All of a reply but its body. */
-export interface Reply extends ReplyRecipients, Threading {
+export interface ReplyPlan extends ReplyRecipients, Threading {
   alias?: SendAs;
   subject: string;
 }
@@ -38,7 +38,7 @@ const REPLY_TO_UNKNOWN =
 export function planReply(
   { parent, thread, sendAs }: Conversation,
   choices: RecipientChoices,
-): Reply {
+): ReplyPlan {
   checkWithout(choices.without ?? [], [parent, ...thread]);
   const recipients = replyRecipients(parent, sendAs, choices);
   const threading = replyThreading(parent.headers);
