@@ -1,8 +1,8 @@
 import type { Archive } from "./archive.ts";
 import { withoutNoise } from "./cell-values.ts";
 import { type DrawingContext, textBodyLines } from "./drawing-text.ts";
+import { NumberFormat } from "./number-format.ts";
 import { tableRow } from "./table-row.ts";
-import { NumberFormat } from "./xlsx-numbers.ts";
 import { child, children, descendants, type Element } from "./xml.ts";
 
 export const PICTURES_NOT_READ = "Pictures or embedded files in the document were not read.";

@@ -16,19 +16,19 @@ export async function readZip(
     if (archive.part("META-INF/manifest.xml").includes("encryption-data")) {
       throw new UnreadableError(REASONS.encrypted);
     }
-    if (has("content.xml")) return (await import("./odf.ts")).readOdf(archive, job);
+    if (has("content.xml")) return (await import("./odf/odf.ts")).readOdf(archive, job);
   }
   if (has("_rels/.rels")) {
     const archive = await Archive.open(files);
     const main = archive.related("", "officeDocument") ?? "";
     if (/\/document\d*\.xml$/i.test(main) && !main.startsWith("/visio")) {
-      return (await import("./docx.ts")).readDocx(archive, main, readEmbedded);
+      return (await import("./docx/docx.ts")).readDocx(archive, main, readEmbedded);
     }
     if (/\/workbook\d*\.xml$/i.test(main)) {
-      return (await import("./xlsx.ts")).readXlsx(archive, main, job);
+      return (await import("./xlsx/xlsx.ts")).readXlsx(archive, main, job);
     }
     if (/\/presentation\d*\.xml$/i.test(main)) {
-      return (await import("./pptx.ts")).readPptx(archive, main, job);
+      return (await import("./pptx/pptx.ts")).readPptx(archive, main, job);
     }
     if (/\/workbook\.bin$/i.test(main)) throw new UnreadableError(notRead("xlsb"));
   }

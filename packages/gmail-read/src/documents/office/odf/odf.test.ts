@@ -1,7 +1,7 @@
 import { HIDDEN_TEXT_WARNING } from "@triptych-mcp/core/mail";
 import { expect, test } from "vitest";
-import { odf } from "../fixtures/files.ts";
-import { read, textOf } from "../fixtures/read.ts";
+import { odf } from "../../fixtures/files.ts";
+import { read, textOf } from "../../fixtures/read.ts";
 
 const style = (name, properties) =>
   `<style:style style:name="${name}" style:family="text"><style:text-properties ${properties}/></style:style>`;

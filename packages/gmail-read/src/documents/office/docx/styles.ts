@@ -1,5 +1,5 @@
-import { hexColour, type Look, WHITE } from "./spans.ts";
-import { child, children, descendants, type Element, isOn, isTrue, setting } from "./xml.ts";
+import { hexColour, type Look, WHITE } from "../spans.ts";
+import { child, children, descendants, type Element, isOn, isTrue, setting } from "../xml.ts";
 
 /** Also ends a chain of styles that is based on itself. */
 const LONGEST_CHAIN = 20;

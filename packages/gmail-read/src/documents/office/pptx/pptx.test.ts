@@ -1,7 +1,7 @@
 import { HIDDEN_TEXT_WARNING } from "@triptych-mcp/core/mail";
 import { expect, test } from "vitest";
-import { pptx, relationship } from "../fixtures/files.ts";
-import { read, textOf } from "../fixtures/read.ts";
+import { pptx, relationship } from "../../fixtures/files.ts";
+import { read, textOf } from "../../fixtures/read.ts";
 
 const run = (text, properties = "<a:rPr/>") => `<a:r>${properties}<a:t>${text}</a:t></a:r>`;
 const body = (runs) => `<p:txBody><a:p>${runs}</a:p></p:txBody>`;

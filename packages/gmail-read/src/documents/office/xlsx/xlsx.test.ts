@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fixture, xlsx } from "../fixtures/files.ts";
-import { read, textOf } from "../fixtures/read.ts";
-import { LIMITS } from "../limits.ts";
-import { withoutNoise } from "./cell-values.ts";
-import { NumberFormat } from "./xlsx-numbers.ts";
+import { fixture, xlsx } from "../../fixtures/files.ts";
+import { read, textOf } from "../../fixtures/read.ts";
+import { LIMITS } from "../../limits.ts";
+import { withoutNoise } from "../cell-values.ts";
+import { NumberFormat } from "../number-format.ts";
 
 const rowsOf = async (...parts) => (await textOf(xlsx(...parts))).replace("# Sheet: Data\n", "");
 

@@ -1,6 +1,6 @@
-import type { Archive } from "./archive.ts";
-import { columnNumber } from "./sheets.ts";
-import { child, children, descendants, type Element, parseXml } from "./xml.ts";
+import type { Archive } from "../archive.ts";
+import { columnNumber } from "../sheets.ts";
+import { child, children, descendants, type Element, parseXml } from "../xml.ts";
 
 type Range = { left: number; top: number; right: number; bottom: number };
 

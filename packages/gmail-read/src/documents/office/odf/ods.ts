@@ -1,9 +1,9 @@
-import { besideExact, duration, withoutNoise } from "./cell-values.ts";
-import type { OdfStyles } from "./odf-styles.ts";
-import type { OdfText } from "./odf-text.ts";
-import { type Cell, LAST_COLUMN, type Sheet, type Sheets } from "./sheets.ts";
-import { blendsIn, isTiny, WHITE } from "./spans.ts";
-import { child, descendants, type Element } from "./xml.ts";
+import { besideExact, duration, withoutNoise } from "../cell-values.ts";
+import { type Cell, LAST_COLUMN, type Sheet, type Sheets } from "../sheets.ts";
+import { blendsIn, isTiny, WHITE } from "../spans.ts";
+import { child, descendants, type Element } from "../xml.ts";
+import type { OdfStyles } from "./styles.ts";
+import type { OdfText } from "./text.ts";
 
 const LAST_ROW = 1_048_576;
 

@@ -1,11 +1,7 @@
-import type { Archive, Relationship } from "./archive.ts";
-import { coverings } from "./docx-covers.ts";
-import type { Fields } from "./docx-fields.ts";
-import type { Numbering } from "./docx-numbering.ts";
-import { type Styles, shadeOver } from "./docx-styles.ts";
-import { solidFill, type Theme } from "./drawing-colours.ts";
-import { equationText } from "./equations.ts";
-import { graphicLines, PICTURES_NOT_READ } from "./graphics.ts";
+import type { Archive, Relationship } from "../archive.ts";
+import { solidFill, type Theme } from "../drawing-colours.ts";
+import { equationText } from "../equations.ts";
+import { graphicLines, PICTURES_NOT_READ } from "../graphics.ts";
 import {
   type Change,
   joinSpans,
@@ -14,9 +10,13 @@ import {
   type Span,
   shownSpan,
   unmarked,
-} from "./spans.ts";
-import { tableRow } from "./table-row.ts";
-import { child, children, type Element, isOn, setting } from "./xml.ts";
+} from "../spans.ts";
+import { tableRow } from "../table-row.ts";
+import { child, children, type Element, isOn, setting } from "../xml.ts";
+import { coverings } from "./covers.ts";
+import type { Fields } from "./fields.ts";
+import type { Numbering } from "./numbering.ts";
+import { type Styles, shadeOver } from "./styles.ts";
 
 /** What the text of one part of a document depends on, and where its warnings go. */
 export type PartContext = {

@@ -1,7 +1,7 @@
-import { boxFrom } from "./box.ts";
-import { coverOf, type Float, isCovered, type Line, PARAGRAPH, PARTLY_COVERED } from "./covers.ts";
-import type { OdfStyles } from "./odf-styles.ts";
-import { child, type Element } from "./xml.ts";
+import { boxFrom } from "../box.ts";
+import { coverOf, type Float, isCovered, type Line, PARAGRAPH, PARTLY_COVERED } from "../covers.ts";
+import { child, type Element } from "../xml.ts";
+import type { OdfStyles } from "./styles.ts";
 
 const POINTS_PER_UNIT = new Map([
   ["pt", 1],

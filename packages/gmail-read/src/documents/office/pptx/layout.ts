@@ -1,8 +1,8 @@
-import type { Archive } from "./archive.ts";
-import { type Box, boxFrom, contains } from "./box.ts";
-import { colourIn, readTheme, solidFill, type Theme } from "./drawing-colours.ts";
-import { WHITE } from "./spans.ts";
-import { child, descendants, type Element, isTrue } from "./xml.ts";
+import type { Archive } from "../archive.ts";
+import { type Box, boxFrom, contains } from "../box.ts";
+import { colourIn, readTheme, solidFill, type Theme } from "../drawing-colours.ts";
+import { WHITE } from "../spans.ts";
+import { child, descendants, type Element, isTrue } from "../xml.ts";
 
 /** Ten points, in the unit of drawings. */
 const SAME_ROW = 127_000;

@@ -1,12 +1,12 @@
 import { HIDDEN_TEXT_WARNING } from "@triptych-mcp/core/mail";
-import type { DocumentText, ReadOptions } from "../content.ts";
-import type { Archive } from "./archive.ts";
-import { type DrawingContext, textBodyLines } from "./drawing-text.ts";
-import { graphicLines, PICTURES_NOT_READ } from "./graphics.ts";
-import { Backdrop, inReadingOrder, isSwitchedOff, placeholderType } from "./pptx-layout.ts";
-import { slidesText } from "./slides.ts";
-import { tableRow } from "./table-row.ts";
-import { child, children, descendants, type Element, isTrue } from "./xml.ts";
+import type { DocumentText, ReadOptions } from "../../content.ts";
+import type { Archive } from "../archive.ts";
+import { type DrawingContext, textBodyLines } from "../drawing-text.ts";
+import { graphicLines, PICTURES_NOT_READ } from "../graphics.ts";
+import { slidesText } from "../slides.ts";
+import { tableRow } from "../table-row.ts";
+import { child, children, descendants, type Element, isTrue } from "../xml.ts";
+import { Backdrop, inReadingOrder, isSwitchedOff, placeholderType } from "./layout.ts";
 
 type SlideContext = DrawingContext & { archive: Archive; backdrop: Backdrop };
 

@@ -1,5 +1,5 @@
-import { numeral } from "./numeral.ts";
-import { child, children, type Element, isOn, setting } from "./xml.ts";
+import { numeral } from "../numeral.ts";
+import { child, children, type Element, isOn, setting } from "../xml.ts";
 
 const DEEPEST_LEVEL = 8;
 const STYLES = new Map([

@@ -1,13 +1,13 @@
 import { HIDDEN_TEXT_WARNING } from "@triptych-mcp/core/mail";
-import { type DocumentText, type ReadEmbedded, UnreadableError } from "../content.ts";
-import { REASONS } from "../reasons.ts";
-import type { Archive } from "./archive.ts";
-import { Fields } from "./docx-fields.ts";
-import { Numbering } from "./docx-numbering.ts";
-import { Styles } from "./docx-styles.ts";
-import { blockLines, type PartContext } from "./docx-text.ts";
-import { readTheme } from "./drawing-colours.ts";
-import { hexColour, WHITE } from "./spans.ts";
+import { type DocumentText, type ReadEmbedded, UnreadableError } from "../../content.ts";
+import { REASONS } from "../../reasons.ts";
+import type { Archive } from "../archive.ts";
+import { readTheme } from "../drawing-colours.ts";
+import { hexColour, WHITE } from "../spans.ts";
+import { Fields } from "./fields.ts";
+import { Numbering } from "./numbering.ts";
+import { Styles } from "./styles.ts";
+import { blockLines, type PartContext } from "./text.ts";
 
 const NOTE_LABELS = new Map([
   ["footnote", "Footnote"],

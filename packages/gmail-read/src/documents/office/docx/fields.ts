@@ -1,8 +1,8 @@
-import { UnreadableError } from "../content.ts";
-import { LIMITS } from "../limits.ts";
-import { REASONS } from "../reasons.ts";
+import { UnreadableError } from "../../content.ts";
+import { LIMITS } from "../../limits.ts";
+import { REASONS } from "../../reasons.ts";
+import { type Look, linked, type Span, shownSpan } from "../spans.ts";
 import { eqFieldText } from "./eq-field.ts";
-import { type Look, linked, type Span, shownSpan } from "./spans.ts";
 
 type Field = { code: Span[]; result: Span[] | undefined };
 

@@ -1,10 +1,11 @@
-import { type DocumentText, type ReadOptions, UnreadableError } from "../content.ts";
-import { REASONS } from "../reasons.ts";
-import type { Archive } from "./archive.ts";
-import { withoutNoise } from "./cell-values.ts";
-import { readTheme, type Theme } from "./drawing-colours.ts";
-import { textBodyLines } from "./drawing-text.ts";
-import { type Cell, columnNumber, type Sheet, Sheets } from "./sheets.ts";
+import { type DocumentText, type ReadOptions, UnreadableError } from "../../content.ts";
+import { REASONS } from "../../reasons.ts";
+import type { Archive } from "../archive.ts";
+import { withoutNoise } from "../cell-values.ts";
+import { readTheme, type Theme } from "../drawing-colours.ts";
+import { textBodyLines } from "../drawing-text.ts";
+import { NumberFormat } from "../number-format.ts";
+import { type Cell, columnNumber, type Sheet, Sheets } from "../sheets.ts";
 import {
   blendsIn,
   hexColour,
@@ -14,11 +15,10 @@ import {
   type Span,
   shownSpan,
   WHITE,
-} from "./spans.ts";
-import { SheetLayout } from "./xlsx-layout.ts";
-import { NumberFormat } from "./xlsx-numbers.ts";
-import { type CellStyle, cellStyles, fontLook } from "./xlsx-styles.ts";
-import { child, children, descendants, type Element, isTrue, parseXml } from "./xml.ts";
+} from "../spans.ts";
+import { child, children, descendants, type Element, isTrue, parseXml } from "../xml.ts";
+import { SheetLayout } from "./layout.ts";
+import { type CellStyle, cellStyles, fontLook } from "./styles.ts";
 
 /** A string with runs in fonts of their own stays an element. */
 type Value = number | string | Element;

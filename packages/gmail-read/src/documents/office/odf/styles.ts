@@ -1,6 +1,6 @@
-import { numeral } from "./numeral.ts";
-import { hexColour, type Look } from "./spans.ts";
-import { child, children, descendants, type Element } from "./xml.ts";
+import { numeral } from "../numeral.ts";
+import { hexColour, type Look } from "../spans.ts";
+import { child, children, descendants, type Element } from "../xml.ts";
 
 /** Also ends a chain of styles that is its own parent. */
 const LONGEST_CHAIN = 20;

@@ -1,7 +1,7 @@
-import { UnreadableError } from "../content.ts";
-import { LIMITS } from "../limits.ts";
-import { REASONS } from "../reasons.ts";
-import { fraction, root, scripted, sequence } from "./equations.ts";
+import { UnreadableError } from "../../content.ts";
+import { LIMITS } from "../../limits.ts";
+import { REASONS } from "../../reasons.ts";
+import { fraction, root, scripted, sequence } from "../equations.ts";
 
 /** Switches with their opening bracket, an escaped sign, or one character. */
 const TOKEN = /(?:\\[a-z]+(?:\\.(?<![a-z])|\s*-?\d+)?\s*){1,10}\(|\\.|./gisu;

@@ -1,9 +1,7 @@
 import { HIDDEN_TEXT_WARNING } from "@triptych-mcp/core/mail";
-import type { Archive } from "./archive.ts";
-import { mathText } from "./equations.ts";
-import { PICTURES_NOT_READ } from "./graphics.ts";
-import { coverings } from "./odf-covers.ts";
-import { nextMarker, type OdfStyles } from "./odf-styles.ts";
+import type { Archive } from "../archive.ts";
+import { mathText } from "../equations.ts";
+import { PICTURES_NOT_READ } from "../graphics.ts";
 import {
   type Change,
   joinSpans,
@@ -12,9 +10,11 @@ import {
   type Span,
   shownSpan,
   unmarked,
-} from "./spans.ts";
-import { tableRow } from "./table-row.ts";
-import { child, children, descendants, type Element } from "./xml.ts";
+} from "../spans.ts";
+import { tableRow } from "../table-row.ts";
+import { child, children, descendants, type Element } from "../xml.ts";
+import { coverings } from "./covers.ts";
+import { nextMarker, type OdfStyles } from "./styles.ts";
 
 type List = { levels: Element[]; counts: number[]; depth: number };
 

@@ -1,7 +1,7 @@
 import { HIDDEN_TEXT_WARNING } from "@triptych-mcp/core/mail";
 import { expect, test } from "vitest";
-import { docx } from "../fixtures/files.ts";
-import { read } from "../fixtures/read.ts";
+import { docx } from "../../fixtures/files.ts";
+import { read } from "../../fixtures/read.ts";
 
 const { raw } = String;
 const run = (text) => `<w:r><w:t>${text}</w:t></w:r>`;

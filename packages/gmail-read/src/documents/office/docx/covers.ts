@@ -1,7 +1,7 @@
-import { boxFrom } from "./box.ts";
-import { coverOf, type Float, isCovered, type Line, PARAGRAPH, PARTLY_COVERED } from "./covers.ts";
-import type { Styles } from "./docx-styles.ts";
-import { child, children, descendants, type Element, isOn, isTrue, setting } from "./xml.ts";
+import { boxFrom } from "../box.ts";
+import { coverOf, type Float, isCovered, type Line, PARAGRAPH, PARTLY_COVERED } from "../covers.ts";
+import { child, children, descendants, type Element, isOn, isTrue, setting } from "../xml.ts";
+import type { Styles } from "./styles.ts";
 
 const UNITS_PER_POINT = 12_700;
 const USUAL_POINTS = 11;

@@ -1,7 +1,7 @@
-import type { Theme } from "./drawing-colours.ts";
-import { hexColour, type Look, WHITE } from "./spans.ts";
-import { builtInFormat, NumberFormat } from "./xlsx-numbers.ts";
-import { child, children, type Element, isOn, setting } from "./xml.ts";
+import type { Theme } from "../drawing-colours.ts";
+import { builtInFormat, NumberFormat } from "../number-format.ts";
+import { hexColour, type Look, WHITE } from "../spans.ts";
+import { child, children, type Element, isOn, setting } from "../xml.ts";
 
 export type CellStyle = { format: NumberFormat; look: Look };
 

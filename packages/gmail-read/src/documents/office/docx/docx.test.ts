@@ -1,8 +1,8 @@
 import { HIDDEN_TEXT_WARNING } from "@triptych-mcp/core/mail";
 import { expect, test } from "vitest";
-import { docx, fixture, relationship, zip } from "../fixtures/files.ts";
-import { read, textOf } from "../fixtures/read.ts";
-import { REASONS } from "../reasons.ts";
+import { docx, fixture, relationship, zip } from "../../fixtures/files.ts";
+import { read, textOf } from "../../fixtures/read.ts";
+import { REASONS } from "../../reasons.ts";
 
 const run = (text, properties = "") => `<w:r><w:rPr>${properties}</w:rPr><w:t>${text}</w:t></w:r>`;
 const paragraph = (text, properties = "") => `<w:p><w:pPr>${properties}</w:pPr>${run(text)}</w:p>`;

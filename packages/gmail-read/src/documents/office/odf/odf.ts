@@ -1,12 +1,12 @@
-import type { DocumentText, ReadOptions } from "../content.ts";
-import type { Archive } from "./archive.ts";
-import { margins, OdfStyles } from "./odf-styles.ts";
-import { OdfText } from "./odf-text.ts";
+import type { DocumentText, ReadOptions } from "../../content.ts";
+import type { Archive } from "../archive.ts";
+import { Sheets } from "../sheets.ts";
+import { type Slide, slidesText } from "../slides.ts";
+import { hexColour, WHITE } from "../spans.ts";
+import { child, descendants, type Element } from "../xml.ts";
 import { OdsSheet } from "./ods.ts";
-import { Sheets } from "./sheets.ts";
-import { type Slide, slidesText } from "./slides.ts";
-import { hexColour, WHITE } from "./spans.ts";
-import { child, descendants, type Element } from "./xml.ts";
+import { margins, OdfStyles } from "./styles.ts";
+import { OdfText } from "./text.ts";
 
 const STYLE_LISTS = ["font-face-decls", "styles", "automatic-styles"];
 
