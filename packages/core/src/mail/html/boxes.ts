@@ -1,5 +1,5 @@
-import type { Style } from "./css.ts";
-import { fraction, pixels, WINDOW } from "./lengths.ts";
+import type { Style } from "./css/declarations.ts";
+import { fraction, pixels, WINDOW } from "./css/lengths.ts";
 import { BLOCKS, CONTROLS, NEVER_SHOWN, TABLE_PARTS } from "./tags.ts";
 import type { Element } from "./tree.ts";
 

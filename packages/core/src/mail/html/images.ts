@@ -1,6 +1,6 @@
 import { stripInvisible } from "../parse/invisible.ts";
-import type { Style } from "./css.ts";
-import { pixels } from "./lengths.ts";
+import type { Style } from "./css/declarations.ts";
+import { pixels } from "./css/lengths.ts";
 import type { Element } from "./tree.ts";
 
 const MEANINGLESS =

@@ -1,4 +1,4 @@
-import { pixels } from "./lengths.ts";
+import { pixels } from "./css/lengths.ts";
 import type { Box } from "./page.ts";
 
 /** They stand around raised and lowered text until its line is whole. No text holds them. */

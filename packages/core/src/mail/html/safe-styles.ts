@@ -1,5 +1,5 @@
 import { isSymbolFont } from "../parse/symbol-fonts.ts";
-import { BLACK, vanishesOn } from "./colour.ts";
+import { BLACK, vanishesOn } from "./css/colour.ts";
 import type { Box } from "./page.ts";
 import { isRaised } from "./raised.ts";
 

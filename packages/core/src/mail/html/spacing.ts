@@ -1,5 +1,5 @@
 import { arrangesChildren, MIN_PIXELS } from "./boxes.ts";
-import { pixels } from "./lengths.ts";
+import { pixels } from "./css/lengths.ts";
 import type { Box } from "./page.ts";
 import { BLOCKS, SPACED_BLOCKS, TABLE_PARTS } from "./tags.ts";
 import type { Element } from "./tree.ts";

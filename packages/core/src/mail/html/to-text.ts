@@ -1,11 +1,11 @@
 import type { Claim } from "../links/claims.ts";
 import { Pace } from "../pace.ts";
-import { linksOf } from "./anchors.ts";
-import { type HiddenText, HiddenTextJudge } from "./hidden-text.ts";
 import { IMAGE_ALONE } from "./images.ts";
 import { readPage } from "./page.ts";
 import { queued } from "./queue.ts";
-import { Renderer } from "./renderer.ts";
+import { linksOf } from "./text/anchors.ts";
+import { type HiddenText, HiddenTextJudge } from "./text/hidden-text.ts";
+import { Renderer } from "./text/renderer.ts";
 
 export interface HtmlText {
   text: string;

@@ -7,9 +7,9 @@ import {
   MIN_PIXELS,
   overlaps,
 } from "./boxes.ts";
-import { BLACK, blend, type Colour, parseColour, vanishesOn, WHITE } from "./colour.ts";
-import type { Style } from "./css.ts";
-import { fraction, pixels } from "./lengths.ts";
+import { BLACK, blend, type Colour, parseColour, vanishesOn, WHITE } from "./css/colour.ts";
+import type { Style } from "./css/declarations.ts";
+import { fraction, pixels } from "./css/lengths.ts";
 import { CONTROLS, STRAY, TABLE_PARTS } from "./tags.ts";
 import type { Element } from "./tree.ts";
 

@@ -1,7 +1,7 @@
-import { altText, describeImage, isPixel } from "./images.ts";
-import type { Box, Step } from "./page.ts";
-import { BLOCKS } from "./tags.ts";
-import { showsImages } from "./visibility.ts";
+import { altText, describeImage, isPixel } from "../images.ts";
+import type { Box, Step } from "../page.ts";
+import { BLOCKS } from "../tags.ts";
+import { showsImages } from "../visibility.ts";
 
 /** `harmless` is a preview line, or a repeat of visible words such as a layout for phones. */
 export type HiddenText = "none" | "harmless" | "suspect";

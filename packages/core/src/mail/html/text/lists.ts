@@ -1,5 +1,5 @@
-import type { Box } from "./page.ts";
-import { countAttribute, isElement } from "./tree.ts";
+import type { Box } from "../page.ts";
+import { countAttribute, isElement } from "../tree.ts";
 
 const MAX_INDENTS = 8;
 

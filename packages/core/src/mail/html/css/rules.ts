@@ -1,7 +1,7 @@
+import type { Element } from "../tree.ts";
 import { atRuleVerdict, mediaVerdict } from "./conditions.ts";
-import { type Declaration, declarationsIn } from "./css.ts";
-import { normalised, statementsOf } from "./css-syntax.ts";
-import type { Element } from "./tree.ts";
+import { type Declaration, declarationsIn } from "./declarations.ts";
+import { normalised, statementsOf } from "./syntax.ts";
 
 export interface Ruleset {
   selectors: string;

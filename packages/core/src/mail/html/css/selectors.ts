@@ -1,7 +1,7 @@
 import { compile, type Options } from "css-select";
 import { parse, type Selector, SelectorType } from "css-what";
 import nthCheck from "nth-check";
-import { type Element, isElement, type Node } from "./tree.ts";
+import { type Element, isElement, type Node } from "../tree.ts";
 
 /** One selector of a list. */
 export interface Pattern {

@@ -1,7 +1,7 @@
 import { compileQuery, matches } from "media-query-fns";
-import { longhands } from "./css.ts";
-import { split } from "./css-syntax.ts";
+import { longhands } from "./declarations.ts";
 import { WINDOW } from "./lengths.ts";
+import { split } from "./syntax.ts";
 
 /** Whether the rules under a condition apply for a person at a desk, in light mode. */
 export type Verdict = "holds" | "fails" | "unknown";

@@ -1,4 +1,4 @@
-import { type Declaration, longhands, MAX_VALUE_LENGTH, type Style } from "./css.ts";
+import { type Declaration, longhands, MAX_VALUE_LENGTH, type Style } from "./declarations.ts";
 import { holdsSum, solved } from "./lengths.ts";
 
 export type Variables = ReadonlyMap<string, string>;

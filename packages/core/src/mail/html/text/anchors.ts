@@ -1,13 +1,13 @@
-import { type Claim, claimOf } from "../links/claims.ts";
-import { isLong, keptWhole, type LongLink } from "../links/long-links.ts";
-import { describeTarget, linkTarget, SHORTENED } from "../links/targets.ts";
-import { unwrap } from "../links/wrappers.ts";
-import type { Pace } from "../pace.ts";
-import { vanishesOn } from "./colour.ts";
-import { describeImage, isPixel } from "./images.ts";
-import type { Box, Page, Step } from "./page.ts";
-import { isQuote } from "./spacing.ts";
-import { showsImages } from "./visibility.ts";
+import { type Claim, claimOf } from "../../links/claims.ts";
+import { isLong, keptWhole, type LongLink } from "../../links/long-links.ts";
+import { describeTarget, linkTarget, SHORTENED } from "../../links/targets.ts";
+import { unwrap } from "../../links/wrappers.ts";
+import type { Pace } from "../../pace.ts";
+import { vanishesOn } from "../css/colour.ts";
+import { describeImage, isPixel } from "../images.ts";
+import type { Box, Page, Step } from "../page.ts";
+import { isQuote } from "../spacing.ts";
+import { showsImages } from "../visibility.ts";
 
 /** What a link shows. */
 interface Anchor {

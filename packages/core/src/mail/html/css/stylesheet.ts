@@ -1,11 +1,11 @@
-import type { Pace } from "../pace.ts";
+import type { Pace } from "../../pace.ts";
+import type { Document } from "../parse.ts";
+import type { Element } from "../tree.ts";
 import { type Cascaded, cascade, type Variables } from "./cascade.ts";
-import { type Declaration, declarationsIn } from "./css.ts";
-import { statementsOf } from "./css-syntax.ts";
-import type { Document } from "./parse.ts";
+import { type Declaration, declarationsIn } from "./declarations.ts";
 import { cssOf, type Ruleset, rulesetsOf, withoutInlineData } from "./rules.ts";
 import { keysOf, Matcher, type Pattern, TooManySteps } from "./selectors.ts";
-import type { Element } from "./tree.ts";
+import { statementsOf } from "./syntax.ts";
 
 interface Rule extends Pattern {
   order: number;

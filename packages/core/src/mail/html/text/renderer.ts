@@ -1,14 +1,14 @@
+import { describeImage, isPixel } from "../images.ts";
+import type { Box, Step } from "../page.ts";
+import { isLowered, isRaised, LOWERED, RAISED } from "../raised.ts";
+import { gapLeftBy, isQuote, type Spacing, spacingOf } from "../spacing.ts";
+import { HEADINGS, LISTS, STRUCK, TABLE_PARTS } from "../tags.ts";
+import { countAttribute, type Element } from "../tree.ts";
+import { showsImages } from "../visibility.ts";
 import type { Links } from "./anchors.ts";
-import { describeImage, isPixel } from "./images.ts";
 import { LineWriter, type Shift } from "./lines.ts";
 import { List } from "./lists.ts";
-import type { Box, Step } from "./page.ts";
-import { isLowered, isRaised, LOWERED, RAISED } from "./raised.ts";
-import { gapLeftBy, isQuote, type Spacing, spacingOf } from "./spacing.ts";
 import { Table } from "./tables.ts";
-import { HEADINGS, LISTS, STRUCK, TABLE_PARTS } from "./tags.ts";
-import { countAttribute, type Element } from "./tree.ts";
-import { showsImages } from "./visibility.ts";
 
 /** An open element, with what its contents inherit. */
 interface Frame {

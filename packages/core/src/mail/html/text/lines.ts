@@ -1,5 +1,5 @@
-import { MAX_LINES } from "../limits.ts";
-import { LEVEL, type LOWERED, type RAISED, withShiftsWritten } from "./raised.ts";
+import { MAX_LINES } from "../../limits.ts";
+import { LEVEL, type LOWERED, type RAISED, withShiftsWritten } from "../raised.ts";
 
 export interface Line {
   /** Empty once a table has merged the line into its row. */

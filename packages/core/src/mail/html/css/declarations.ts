@@ -1,6 +1,6 @@
 import { parseColour } from "./colour.ts";
-import { normalised, type Statement, split } from "./css-syntax.ts";
 import { pixels } from "./lengths.ts";
+import { normalised, type Statement, split } from "./syntax.ts";
 
 export interface Declaration {
   property: string;
