@@ -1,4 +1,3 @@
-export { chooseClient } from "./choose-client.ts";
 export { defineCommand, type Invocation, say } from "./command.ts";
 export {
   flagName,
@@ -7,6 +6,7 @@ export {
   spellFlags,
   splitArguments,
 } from "./command-line.ts";
+export { chooseClient } from "./consent/choose-client.ts";
 export { COMMON_FLAGS, CONFIG_FLAGS, LOGIN_FLAGS } from "./flags.ts";
 export { flagRows } from "./help.ts";
 export { runCommandLine } from "./run.ts";

@@ -6,13 +6,13 @@ import { BEARER_VARIABLE, CREDENTIAL_VARIABLE } from "../../credentials/names.ts
 import { sourceInFlags } from "../../credentials/source.ts";
 import { proxyVariable } from "../../net/proxy.ts";
 import type { Roster } from "../../server/roster.ts";
-import { CLIENTS, type Client } from "../clients.ts";
 import { type Invocation, say } from "../command.ts";
+import { CLIENTS, type Client } from "../config/clients.ts";
+import { stableNodePath } from "../config/node-path.ts";
+import { awaitsConsent } from "../consent/login-on-demand.ts";
 import { commandLine, refuseStrayClientFile, tokenSettings } from "../credentials.ts";
 import type { CONFIG_FLAGS } from "../flags.ts";
-import { awaitsConsent } from "../login-on-demand.ts";
 import { profileAdvice, refuseNearMiss, savedAccounts } from "../near-misses.ts";
-import { stableNodePath } from "../node-path.ts";
 
 /** Prints the entry alone on stdout, so that it can be piped, and all advice on stderr. */
 export async function run(roster: Invocation<typeof CONFIG_FLAGS>): Promise<void> {

@@ -6,12 +6,12 @@ import type { CredentialSource } from "../../credentials/tokens.ts";
 import { allowlistOf } from "../../server/allowlist.ts";
 import type { Roster } from "../../server/roster.ts";
 import { type Invocation, say } from "../command.ts";
+import { awaitsConsent } from "../consent/login-on-demand.ts";
 import { credentialSource } from "../credentials.ts";
 import { accessNotChecked, checkAccess } from "../doctor/check-access.ts";
 import { checkNetwork } from "../doctor/check-network.ts";
 import { anyFailed, type Finding, failed, notChecked, passed } from "../doctor/finding.ts";
 import type { DOCTOR_FLAGS } from "../flags.ts";
-import { awaitsConsent } from "../login-on-demand.ts";
 
 const OLDEST_NODE = "20.19.0";
 const LABELS = { ok: "ok", failed: "FAILED", not_checked: "not checked" };

@@ -4,10 +4,10 @@ import { CLIENT_ID_VARIABLE, CLIENT_SECRET_VARIABLE } from "../../credentials/na
 import { listenForRedirect, readPastedRedirect } from "../../credentials/redirect.ts";
 import { keychainWithPerson, storeOf } from "../../credentials/saved-login.ts";
 import { shortNames } from "../../credentials/scopes.ts";
-import { openBrowser } from "../browser.ts";
-import { chooseClient } from "../choose-client.ts";
 import { type Invocation, say } from "../command.ts";
-import { obtainConsent } from "../consent.ts";
+import { openBrowser } from "../consent/browser.ts";
+import { chooseClient } from "../consent/choose-client.ts";
+import { obtainConsent } from "../consent/consent.ts";
 import type { LOGIN_FLAGS } from "../flags.ts";
 
 type Login = Invocation<typeof LOGIN_FLAGS>;

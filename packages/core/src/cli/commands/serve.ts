@@ -32,5 +32,9 @@ export async function run(roster: Invocation): Promise<void> {
 async function sourceOf(roster: Invocation): Promise<CredentialSource> {
   const { loginOnDemand, credentialFile, clientFile } = roster.options;
   if (!loginOnDemand || !credentialFile || !clientFile) return credentialSource(roster);
-  return (await import("../login-on-demand.ts")).onDemandSource(roster, credentialFile, clientFile);
+  return (await import("../consent/login-on-demand.ts")).onDemandSource(
+    roster,
+    credentialFile,
+    clientFile,
+  );
 }

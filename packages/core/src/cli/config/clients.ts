@@ -1,4 +1,4 @@
-import { shellWord } from "../base/shell-word.ts";
+import { shellWord } from "../../base/shell-word.ts";
 
 /** How a client starts one server over stdio. No format adds a key that would approve a call. */
 interface Entry {

@@ -1,16 +1,16 @@
 import { randomBytes } from "node:crypto";
-import { unlessAborted } from "../base/abort.ts";
-import { Failure, orFailure } from "../base/failure.ts";
-import { lapseNotice } from "../credentials/lapse.ts";
-import { type Grant, type OAuthClient, startConsent } from "../credentials/oauth.ts";
-import { codeFrom, type RedirectReceiver } from "../credentials/redirect.ts";
-import { type StoreName, saveLogin } from "../credentials/saved-login.ts";
-import { checkScopes, shortNames } from "../credentials/scopes.ts";
-import { bearerSource } from "../credentials/source.ts";
-import { userAgent } from "../google/account.ts";
-import type { Roster } from "../server/roster.ts";
-import { commandLine, openAccount } from "./credentials.ts";
-import { probe } from "./probe.ts";
+import { unlessAborted } from "../../base/abort.ts";
+import { Failure, orFailure } from "../../base/failure.ts";
+import { lapseNotice } from "../../credentials/lapse.ts";
+import { type Grant, type OAuthClient, startConsent } from "../../credentials/oauth.ts";
+import { codeFrom, type RedirectReceiver } from "../../credentials/redirect.ts";
+import { type StoreName, saveLogin } from "../../credentials/saved-login.ts";
+import { checkScopes, shortNames } from "../../credentials/scopes.ts";
+import { bearerSource } from "../../credentials/source.ts";
+import { userAgent } from "../../google/account.ts";
+import type { Roster } from "../../server/roster.ts";
+import { commandLine, openAccount } from "../credentials.ts";
+import { probe } from "../probe.ts";
 
 interface ConsentPlan {
   client: OAuthClient;

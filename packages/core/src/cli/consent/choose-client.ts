@@ -1,7 +1,7 @@
-import { clientFromVariables, readClientFile } from "../credentials/client-file.ts";
-import { isPointer, readCredentialFile } from "../credentials/credential-file.ts";
-import type { OAuthClient } from "../credentials/oauth.ts";
-import { keychainWithPerson } from "../credentials/saved-login.ts";
+import { clientFromVariables, readClientFile } from "../../credentials/client-file.ts";
+import { isPointer, readCredentialFile } from "../../credentials/credential-file.ts";
+import type { OAuthClient } from "../../credentials/oauth.ts";
+import { keychainWithPerson } from "../../credentials/saved-login.ts";
 
 /** The OAuth client for a login, if there is one. A file or variable that is unusable throws. */
 export async function chooseClient(

@@ -1,7 +1,7 @@
-import type { OAuthClient } from "../credentials/oauth.ts";
-import { listenForRedirect } from "../credentials/redirect.ts";
-import { storeOf } from "../credentials/saved-login.ts";
-import type { Roster } from "../server/roster.ts";
+import type { OAuthClient } from "../../credentials/oauth.ts";
+import { listenForRedirect } from "../../credentials/redirect.ts";
+import { storeOf } from "../../credentials/saved-login.ts";
+import type { Roster } from "../../server/roster.ts";
 import { openBrowser } from "./browser.ts";
 import { obtainConsent } from "./consent.ts";
 

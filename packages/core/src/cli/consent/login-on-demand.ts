@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
-import { Failure } from "../base/failure.ts";
-import { shellWord } from "../base/shell-word.ts";
-import { readClientFile } from "../credentials/client-file.ts";
-import { refreshIssuer } from "../credentials/kinds/refresh.ts";
-import { RenewedTokens } from "../credentials/kinds/renewed-tokens.ts";
-import { GrantRefused, shortNames } from "../credentials/scopes.ts";
-import { refuseSecondSource } from "../credentials/source.ts";
-import { fileStore } from "../credentials/stores/file.ts";
-import type { CredentialSource } from "../credentials/tokens.ts";
-import type { Roster } from "../server/roster.ts";
-import { commandLine, tokenSettings } from "./credentials.ts";
+import { Failure } from "../../base/failure.ts";
+import { shellWord } from "../../base/shell-word.ts";
+import { readClientFile } from "../../credentials/client-file.ts";
+import { refreshIssuer } from "../../credentials/kinds/refresh.ts";
+import { RenewedTokens } from "../../credentials/kinds/renewed-tokens.ts";
+import { GrantRefused, shortNames } from "../../credentials/scopes.ts";
+import { refuseSecondSource } from "../../credentials/source.ts";
+import { fileStore } from "../../credentials/stores/file.ts";
+import type { CredentialSource } from "../../credentials/tokens.ts";
+import type { Roster } from "../../server/roster.ts";
+import { commandLine, tokenSettings } from "../credentials.ts";
 
 /** Whether the server would start with no credential. What would stop it from asking is thrown. */
 export function awaitsConsent({ options }: Roster): boolean {
