@@ -1,7 +1,7 @@
 import { bodyFromText } from "@triptych-mcp/core/mail/body";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Folder, mayQuote } from "./fold.ts";
+import { Folding, mayQuote } from "./fold.ts";
 
 const FOLDED = "[quoted text folded]";
 const WROTE = "On Tue, 3 Mar 2026 at 09:15, Ann Lee <ann@example.com> wrote:";
@@ -16,8 +16,8 @@ function foldAll(mails, read = ({ text }) => text) {
   const messages = mails
     .map((mail) => (typeof mail === "string" ? { text: mail } : mail))
     .map((mail) => ({ subject: "Re: Plan", snippet: mail.text.slice(0, 200), ...mail }));
-  const folder = new Folder(messages, async (message) => read(message));
-  return messages.map((message) => () => folder.withoutRepeats(message));
+  const folding = new Folding(messages, async (message) => read(message));
+  return messages.map((message) => () => folding.withoutRepeats(message));
 }
 const foldAfter = (earlier, mail) => foldAll([...earlier, mail]).at(-1)();
 const fold = (text, subject = "Re: Plan") => foldAfter(["Old"], { text, subject });

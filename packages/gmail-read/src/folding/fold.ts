@@ -36,7 +36,7 @@ export function mayQuote(subject: string, text: string): boolean {
  * Folds what the messages of a thread repeat of those before them. The result for a message depends
  * on a few others, which are read when needed, and not on which messages were folded first.
  */
-export class Folder<Message extends Headline> {
+export class Folding<Message extends Headline> {
   readonly #messages: readonly Message[];
   readonly #readText: (message: Message) => Promise<string>;
   readonly #earlier = new Map<Message, EarlierText>();

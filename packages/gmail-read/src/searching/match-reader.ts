@@ -1,6 +1,6 @@
 import { type Call, Failure, orFailure } from "@triptych-mcp/core/base";
 import { CLOSE_CONTEXT, findPassages, PASSAGE_GAP } from "../find/passages.ts";
-import { Folder, mayQuote } from "../folding/fold.ts";
+import { Folding, mayQuote } from "../folding/fold.ts";
 import { QUOTE_MARKER } from "../folding/render.ts";
 import type { Mailbox } from "../mailbox.ts";
 import type { Content, Message } from "../model.ts";
@@ -15,7 +15,7 @@ export class MatchReader {
   readonly #mailbox: Operations;
   readonly #call: Call;
   readonly #find: string | undefined;
-  readonly #threads = new Map<string, { messages: Message[]; folder: Folder<Message> }>();
+  readonly #threads = new Map<string, { messages: Message[]; folding: Folding<Message> }>();
   readonly #bodies = new Map<string, Content>();
   #mayFetchThreads = true;
 
@@ -54,7 +54,7 @@ export class MatchReader {
     if (!this.#threads.has(threadId) && this.#mayFetchThreads) await this.#fetchThread(threadId);
     const thread = this.#threads.get(threadId);
     const message = thread?.messages.find((each) => each.id === id);
-    return message && thread?.folder.withoutQuotes(message);
+    return message && thread?.folding.withoutQuotes(message);
   }
 
   async #fetchThread(threadId: string): Promise<void> {
@@ -63,8 +63,8 @@ export class MatchReader {
       this.#mayFetchThreads = false;
       return;
     }
-    const folder = new Folder(messages, async (each) => (await this.#bodyOf(each)).text);
-    this.#threads.set(threadId, { messages, folder });
+    const folding = new Folding(messages, async (each) => (await this.#bodyOf(each)).text);
+    this.#threads.set(threadId, { messages, folding });
     this.#mayFetchThreads = this.#threads.size < MOST_THREADS;
   }
 }

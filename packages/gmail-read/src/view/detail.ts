@@ -33,15 +33,15 @@ export async function detailAlone(
   const body = await bodyOf(message, reader);
   // Gmail gives a thread the id of its first message.
   if (includeQuoted || message.id === message.threadId) return body;
-  const { Folder, mayQuote } = await import("../folding/fold.ts");
+  const { Folding, mayQuote } = await import("../folding/fold.ts");
   if (!mayQuote(message.subject, body.text)) return body;
   const messages = await reader.mailbox.getQuotable(message.threadId);
   // A draft is not listed, and comes after them all.
   const position = messages.findIndex(({ id }) => id === message.id);
   const before = position < 0 ? messages : messages.slice(0, position);
-  const folder = new Folder(
+  const folding = new Folding(
     [...before, message],
     async (each) => (await bodyOf(each, reader)).text,
   );
-  return { ...body, text: await folder.withoutQuotes(message) };
+  return { ...body, text: await folding.withoutQuotes(message) };
 }

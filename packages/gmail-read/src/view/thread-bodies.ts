@@ -1,4 +1,4 @@
-import { Folder } from "../folding/fold.ts";
+import { Folding } from "../folding/fold.ts";
 import { withoutKnownHistory } from "../folding/known-history.ts";
 import { QUOTE_MARKER } from "../folding/render.ts";
 import type { Content, Message } from "../model.ts";
@@ -22,11 +22,11 @@ export function foldedBodies(
       await call.yieldToOthers();
       return mailbox.readBody(message, { fullLinks: reading.fullLinks, payload });
     });
-  const quick = new Folder(
+  const quick = new Folding(
     messages,
     async (message) => ((await recent(message)) ?? (await whole(message))).text,
   );
-  const thorough = new Folder(messages, async (message) => (await whole(message)).text);
+  const thorough = new Folding(messages, async (message) => (await whole(message)).text);
 
   return async (message) => {
     const body = await recent(message);
