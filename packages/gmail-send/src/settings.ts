@@ -67,6 +67,7 @@ export function setUp(options: Options<typeof FLAGS>): Setup<Services> {
   });
   return {
     services: { guards, filesDir, senders: { from, defaultFrom } },
+    confirms: options.confirm,
     checks: [
       journalCheck(folder),
       ...(filesDir ? [filesDirCheck(filesDir, [...secretPaths(options), folder])] : []),

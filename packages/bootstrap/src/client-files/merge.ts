@@ -1,5 +1,7 @@
 // What becomes of an entry that a client's file already has for one of the servers.
+
 import { invalidInput } from "@triptych-mcp/core/base";
+import { BEARER_VARIABLE, CREDENTIAL_VARIABLE } from "@triptych-mcp/core/credentials";
 import * as v from "valibot";
 import type { ServerName } from "../checkout.ts";
 import type { ClientFile, NamedServer } from "./clients.ts";
@@ -28,7 +30,7 @@ const LIMITS = [
   "--tools",
 ];
 /** These would give the server another credential than the one that was just checked. */
-const CHOOSE_CREDENTIAL = ["GMAIL_OAUTH_BEARER", "GMAIL_MCP_CREDENTIAL", "XDG_CONFIG_HOME"];
+const CHOOSE_CREDENTIAL = [BEARER_VARIABLE, CREDENTIAL_VARIABLE, "XDG_CONFIG_HOME"];
 
 /** An earlier entry keeps its other keys and variables. It gives a warning of what it loses. */
 export function merge(file: SettingsFile, { key, approval }: ClientFile, wanted: Server): string[] {

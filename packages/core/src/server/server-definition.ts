@@ -44,4 +44,6 @@ export interface Setup<Services = object> {
   /** Joins every tool's context. */
   services: Services;
   checks?: LocalCheck[];
+  /** Whether `--confirm` is on, which needs a client that can ask the person. */
+  confirms?: boolean;
 }

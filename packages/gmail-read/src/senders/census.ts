@@ -1,4 +1,5 @@
 import { type Call, Failure, orFailure } from "@triptych-mcp/core/base";
+import { MESSAGES_GET, MESSAGES_LIST } from "@triptych-mcp/core/google/rest";
 import type { Mailbox } from "../mailbox.ts";
 import type { Message } from "../model.ts";
 import { fromTerms } from "./from-terms.ts";
@@ -8,8 +9,7 @@ export const MOST_MESSAGES = 10_000;
 
 /** In quota units. The rest of 3,000 is for requests that have to be tried again. */
 const BUDGET = { inAll: 2900, forCounting: 2400, onceRanked: 1200 };
-const READ_UNITS = 20;
-const UNITS_PER_PAGE = 5;
+
 const IDS_PER_PAGE = 500;
 
 const WIDEST_ROUND = 10;
@@ -46,7 +46,7 @@ export class Census {
   constructor(task: Task) {
     this.#task = task;
     const pages = Math.floor(task.tally.ids.length / IDS_PER_PAGE) + 1;
-    this.#stepUnits = READ_UNITS + 2 * pages * UNITS_PER_PAGE;
+    this.#stepUnits = MESSAGES_GET.units + 2 * pages * MESSAGES_LIST.units;
   }
 
   async take(): Promise<void> {

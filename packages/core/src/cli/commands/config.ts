@@ -48,13 +48,17 @@ export async function run(roster: Invocation<typeof CONFIG_FLAGS>): Promise<void
   for (const line of advice) if (line) process.stderr.write(`${line}\n`);
 }
 
-function askingAdvice({ options }: Roster, name: string, { asking }: Client): string | undefined {
+function askingAdvice(
+  { options, setup }: Roster,
+  name: string,
+  { asking }: Client,
+): string | undefined {
   if (!asking) return undefined;
   const warning = `Warning: ${name} ${asking} ask the person a server's questions (MCP elicitation).`;
   if (options.upstream === "hosted") {
     return `${warning} Without that, hosted mode refuses every call that Google wants approved. Use another client, or leave out --upstream hosted.`;
   }
-  if (!("confirm" in options && options.confirm)) return undefined;
+  if (!setup.confirms) return undefined;
   return `${warning} Without that, --confirm refuses every send. Use another client, or leave out --confirm and approve each call in the client.`;
 }
 
