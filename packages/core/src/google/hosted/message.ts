@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Address } from "../../mail/parse/addresses.ts";
+import { encodedWord } from "../../mail/parse/encoded-word.ts";
 import { isBareAddress } from "../../mail/parse/header-syntax.ts";
 import type { Header } from "../../mail/parse/headers.ts";
 import { mailboxKey, type SendAs } from "../../mail/replies/send-as.ts";
@@ -87,7 +88,7 @@ function written({ name, address }: Address): string {
 
 /** Google has decoded the text. As an encoded word it is not decoded twice, or taken for syntax. */
 function encoded(text: string): string {
-  return text && `=?UTF-8?B?${Buffer.from(text).toString("base64")}?=`;
+  return text && encodedWord(text);
 }
 
 /** The mailbox's address, which Google gives only inside its links. */

@@ -1,5 +1,6 @@
 import { invalidInput } from "../../base/failure.ts";
 import type { Address } from "../parse/addresses.ts";
+import { encodedWord } from "../parse/encoded-word.ts";
 
 /** RFC 2047 §2: the limit for a line that holds an encoded word. */
 const LINE_LENGTH = 76;
@@ -66,9 +67,7 @@ function isQuotable(text: string): boolean {
 }
 
 function encodedWords(text: string): string[] {
-  return splitByBytes(text, BYTES_PER_WORD).map(
-    (piece) => `=?UTF-8?B?${Buffer.from(piece).toString("base64")}?=`,
-  );
+  return splitByBytes(text, BYTES_PER_WORD).map(encodedWord);
 }
 
 /** Pieces of at most `most` bytes, each of whole characters (RFC 2047 §5). */

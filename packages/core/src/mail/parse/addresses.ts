@@ -1,4 +1,5 @@
 import { addressParser } from "postal-mime";
+import { encodedWord } from "./encoded-word.ts";
 import { decodeHeader, ENCODED_WORDS } from "./headers.ts";
 
 export interface Address {
@@ -14,10 +15,6 @@ const SYNTAX = new RegExp([ESCAPED, QUOTED, COMMENT, STRAY].map((p) => p.source)
 
 /** Further unpaired marks are dropped from names. */
 const MAX_STRAYS = 200;
-
-function encodedWord(text: string): string {
-  return `=?utf-8?B?${Buffer.from(text).toString("base64")}?=`;
-}
 
 /**
  * Gmail decodes names without quoting them, so an unpaired quote or bracket would swallow the

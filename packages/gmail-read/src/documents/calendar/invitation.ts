@@ -1,4 +1,4 @@
-import { localTime, unlessEmpty } from "@triptych-mcp/core/base";
+import { joinNotes, localTime } from "@triptych-mcp/core/base";
 import type { Invitation } from "../../model.ts";
 import { UnreadableError } from "../content.ts";
 import { type Component, named, type Property, parseCalendar, unfold } from "./syntax.ts";
@@ -39,7 +39,7 @@ export function invitationIn(bytes: Uint8Array, declaredCharset?: string): Invit
     organizer: value("ORGANIZER")?.replace(/^mailto:/i, ""),
     repeats: value("RRULE"),
     status: isCancelled ? "cancelled" : STATUS_OF_METHOD.get(method ?? ""),
-    note: unlessEmpty(notes.filter(Boolean).join(" ")),
+    note: joinNotes(notes),
   };
 }
 
