@@ -54,7 +54,7 @@ describe("the part tree", () => {
     const first = html('<style>p{display:none}</style>One<img src="cid:a"><div hidden>');
     const root = multi("mixed", first, plain("<b>\u{e0041}"), html("<p>Two"));
     const body = await visibleBodyHtml(root, { load });
-    expect(body).toMatchObject({ contentIds: ["a"], isWhole: true });
+    expect(body).toMatchObject({ html: expect.stringContaining('src="cid:a"'), isWhole: true });
     expect(await bodyFromText(body, {})).toEqual({ text: "One\n<b>\n\nTwo", warnings: [] });
     expect(await visibleBodyHtml(plain("Hi"), { load })).toBeUndefined();
   });

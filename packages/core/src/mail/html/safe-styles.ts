@@ -11,11 +11,6 @@ const PLAIN_VALUE =
   /^(?:[\p{L}\d\s#%.,/+*-]|"[\p{L}\d .-]*"|'[\p{L}\d .-]*'|(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch)|calc|repeat|linear-gradient|radial-gradient)\(|\))+$/u;
 const PICTURE = /^url\(\s*(["']?)((?:https?:\/\/|cid:)[^\s"'()\\]+)\1\s*\)$/i;
 
-/** The address of a box's background picture, if it is one that a forward can keep. */
-export function backgroundPicture({ style }: Box): string | undefined {
-  return PICTURE.exec(style.get("background-image") ?? "")?.[2];
-}
-
 function isSafe(property: string, value: string): boolean {
   if (!FORMATTING.test(property)) return false;
   if (PICTURE.test(value)) return property === "background-image";

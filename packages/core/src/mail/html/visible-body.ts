@@ -11,7 +11,7 @@ type Options = Pick<BodyOptions, "call"> & { load: LoadPart };
 async function plainAsHtml(plain: string, { call }: Options): Promise<VisibleHtml> {
   const { text, isCut } = await bodyFromText({ plain }, { fullLinks: true, call });
   const html = `<div style="white-space:pre-wrap">${escapeHtml(text)}</div>`;
-  return { html, contentIds: [], isWhole: !isCut };
+  return { html, isWhole: !isCut };
 }
 
 /**
@@ -24,7 +24,7 @@ export async function visibleBodyHtml(
 ): Promise<VisibleHtml | undefined> {
   const parts = bodyParts(root, "text/html").filter((part) => part.data || part.attachmentId);
   if (!parts.some((part) => mediaType(part) === "text/html")) return undefined;
-  const body: VisibleHtml = { html: "", contentIds: [], isWhole: true };
+  const body: VisibleHtml = { html: "", isWhole: true };
   let characters = 0;
   let fetched = 0;
   for (const part of parts) {
@@ -33,9 +33,9 @@ export async function visibleBodyHtml(
     characters += source.length;
     if (characters > MAX_SOURCE_CHARACTERS) return { ...body, isWhole: false };
     const convert = mediaType(part) === "text/html" ? visibleHtml : plainAsHtml;
-    const { html, contentIds, isWhole } = await convert(source, options);
+    const { html, isWhole } = await convert(source, options);
     body.html += html;
-    body.contentIds = [...new Set([...body.contentIds, ...contentIds])];
+
     if (!isWhole || body.html.length > MAX_SOURCE_CHARACTERS) return { ...body, isWhole: false };
     await options.call?.yieldToOthers();
   }

@@ -54,16 +54,16 @@ test.each([
   expect(await inner(source)).toBe(expected);
 });
 
-test("the pictures that show are kept and named", async () => {
+test("the pictures that show are kept", async () => {
   const source = `<img src="cid:a%40x" alt="Chart"><img src="cid:b" hidden>
     <p style="background:#000 URL(cid:C)"><img src="https://a.example/A.png">`;
-  const { html, contentIds, isWhole } = await visibleHtml(source);
+  const { html, isWhole } = await visibleHtml(source);
   expect(html.match(/(?:cid|https):[^")]+/g)).toEqual([
     "cid:a%40x",
     "cid:C",
     "https://a.example/A.png",
   ]);
-  expect({ contentIds, isWhole }).toEqual({ contentIds: ["a@x", "C"], isWhole: true });
+  expect(isWhole).toBe(true);
 });
 
 test("a body whose rules could not be applied is not passed off as whole", async () => {

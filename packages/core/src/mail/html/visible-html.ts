@@ -1,4 +1,3 @@
-import { unescape as unescapeUrl } from "node:querystring";
 import type { Call } from "../../base/call.ts";
 import { escapeHtml } from "../compose/escape-html.ts";
 import { linkTarget } from "../links/targets.ts";
@@ -6,7 +5,7 @@ import { Pace } from "../pace.ts";
 import { altText, isPixel } from "./images.ts";
 import { type Box, readPage, type Step } from "./page.ts";
 import { queued } from "./queue.ts";
-import { backgroundPicture, legibleColour, safeStyle } from "./safe-styles.ts";
+import { legibleColour, safeStyle } from "./safe-styles.ts";
 import { gapLeftBy } from "./spacing.ts";
 import { BLOCKS, CONTROLS, HEADINGS, LISTS, NOT_PROSE, TABLE_PARTS, tags, VOID } from "./tags.ts";
 import type { Element } from "./tree.ts";
@@ -15,8 +14,7 @@ import { blendsIn, showsImages } from "./visibility.ts";
 export interface VisibleHtml {
   /** Well formed, with its styles inline and no class or id. */
   html: string;
-  /** The `cid:` pictures that it shows, without angle brackets. */
-  contentIds: string[];
+
   /** False if a limit cut it, or kept its style rules from applying so that hidden text may remain. */
   isWhole: boolean;
 }
@@ -54,9 +52,15 @@ function tagOf({ element }: Box): string {
   return RENAMED_TAGS.get(name) ?? (BLOCKS.has(name) || name === "html" ? "div" : "span");
 }
 
+/** A picture's address, or "" if it is not one that a forward can keep. */
+function keptPicture(source = ""): string {
+  const address = source.trim().replace(/^\/\//, "https://");
+  return PICTURE.test(address) ? address : "";
+}
+
 class HtmlWriter {
   readonly pieces: string[] = [];
-  readonly contentIds = new Set<string>();
+
   length = 0;
   readonly #endTags: string[] = [];
 
@@ -103,19 +107,13 @@ class HtmlWriter {
       const url = linkTarget(attributes.get("href") ?? "");
       if (url && LINK.test(url.protocol)) kept.push(["href", url.href]);
     } else if (name === "img") {
-      kept.push(["src", this.#picture(attributes.get("src"))], ["alt", altText(element).text]);
+      kept.push(["src", keptPicture(attributes.get("src"))], ["alt", altText(element).text]);
     } else if (TABLE_PARTS.has(name)) {
-      kept.push(["background", this.#picture(attributes.get("background"))]);
+      kept.push(["background", keptPicture(attributes.get("background"))]);
     }
-    this.#picture(backgroundPicture(box));
+
     const bullet = name === "li" && isOutOfPlace(element) ? "display:list-item;" : "";
     return [...kept, ["style", bullet + safeStyle(box)]];
-  }
-
-  #picture(source = ""): string {
-    const address = source.trim().replace(/^\/\//, "https://");
-    if (/^cid:/i.test(address)) this.contentIds.add(unescapeUrl(address.slice("cid:".length)));
-    return PICTURE.test(address) ? address : "";
   }
 
   #text(text: string, box: Box): void {
@@ -148,7 +146,7 @@ async function convert(html: string, pace: Pace): Promise<VisibleHtml> {
   await pace.each(page.steps, (step) => writer.add(step));
   return {
     html: writer.pieces.join(""),
-    contentIds: [...writer.contentIds],
+
     isWhole: !page.isCut && !page.skippedStyles && writer.length <= MAX_LENGTH,
   };
 }
