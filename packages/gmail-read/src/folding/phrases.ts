@@ -1,4 +1,5 @@
 // What mail programs write around quotes and forwards, in the common languages.
+import { RECEIVED_FORWARD_WORDS, RECEIVED_REPLY_WORDS } from "@triptych-mcp/core/mail/replies";
 
 /** Alternatives of a pattern, written apart by commas. */
 function anyOf(list: string): string {
@@ -12,21 +13,9 @@ function pattern(source: string): RegExp {
 const SUBJECT_TAGS = String.raw`^(?:\[[^\]:]*\]\s*|\*+[^*:]*\*+\s*|ext(?:ernal)?:\s*){0,4}\[?`;
 const SUBJECT_COLON = String.raw`(?:\[\d+\])?\s?[:：]`;
 
-const REPLY_SUBJECT = pattern(
-  SUBJECT_TAGS +
-    anyOf(
-      "re, aw, sv, antw, odp, res, r, rif, ynt, vá, отв, ответ, απ, 回复, 回覆, 答复, 返信, 답장, 회신",
-    ) +
-    SUBJECT_COLON,
-);
-
+const REPLY_SUBJECT = pattern(`${SUBJECT_TAGS}(?:${RECEIVED_REPLY_WORDS})${SUBJECT_COLON}`);
 const FORWARD_SUBJECT = pattern(
-  `${
-    SUBJECT_TAGS +
-    anyOf(`fwd?, wg, tr, rv, enc, i, vs, vb, vl, pd, doorst, videresend, redir\\., [iİ]lt, továbbítás, пересл, πρθ, 转发,
-      轉寄, 転送, 전달`) +
-    SUBJECT_COLON
-  }|\\(fwd\\)$`,
+  `${SUBJECT_TAGS}(?:${RECEIVED_FORWARD_WORDS})${SUBJECT_COLON}|\\(fwd\\)$`,
 );
 
 /** In Outlook only the subject tells a forward from a reply. */

@@ -29,4 +29,9 @@ export {
   type SendAs,
   senderHeaders,
 } from "./send-as.ts";
-export { withoutAnyPrefixes, withoutReplyPrefixes } from "./subject.ts";
+export {
+  RECEIVED_FORWARD_WORDS,
+  RECEIVED_REPLY_WORDS,
+  withoutAnyPrefixes,
+  withoutReplyPrefixes,
+} from "./subject.ts";

@@ -25,3 +25,9 @@ export function isForwardSubject(subject: string): boolean {
 export function withoutAnyPrefixes(subject: string): string {
   return subject.replace(ANY_PREFIXES, "");
 }
+
+// For telling the two apart in received mail. Nothing stores these, so they know more languages.
+export const RECEIVED_REPLY_WORDS =
+  "re|aw|sv|antw|odp|res|r|rif|ynt|vá|отв|ответ|απ|回复|回覆|答复|返信|답장|회신";
+export const RECEIVED_FORWARD_WORDS =
+  "fwd?|wg|tr|rv|enc|i|vs|vb|vl|pd|doorst|videresend|redir\\.|[iİ]lt|továbbítás|пересл|πρθ|转发|轉寄|転送|전달";
