@@ -142,6 +142,11 @@ describe("the token endpoint", () => {
     const rig = await testRig();
     rig.sandbox.faults.inject({ on: "token", reply: tokenRefusals.internalFailure });
     await (await rig.connect("gmail-send", { credential: "refresh" })).call("send_email", email());
+    expect(rig.sandbox.requests.map(({ name }) => name)).toEqual([
+      "token",
+      "token",
+      "messages.send",
+    ]);
   });
 
   test("has each refusal named, with its remedy", async () => {

@@ -65,7 +65,7 @@ describe.skipIf(process.platform === "win32")("--credential-command", () => {
   });
 
   test("a rotated token lasts as long as the process", async () => {
-    const { oauth, prints, serve } = await withCommand();
+    const { rig, oauth, prints, serve } = await withCommand();
     oauth.settings.rotateRefreshTokens = true;
     prints(oauth.credential(["gmail.readonly"]));
     const reader = await serve("gmail-read");
@@ -73,6 +73,7 @@ describe.skipIf(process.platform === "win32")("--credential-command", () => {
       await reader.call("list_labels");
       oauth.expireAccessTokens();
     }
+    expect(rig.sandbox.requests.filter(({ name }) => name === "token")).toHaveLength(3);
   });
 
   test("that fails stops a send, shows nothing that it printed, and runs again", async () => {
