@@ -10,7 +10,6 @@ export {
   MAX_RECIPIENTS,
   MAX_REFERENCES,
   MAX_SUBJECT_CHARS,
-  messageIdsIn,
   onOneLine,
   toBareAddress,
 } from "./parse/header-syntax.ts";
