@@ -18,6 +18,16 @@ test.each([
   ['"gate code"', "The gate\ncode is 4471."],
   ["termination", "Notice of termi-\nnation."],
   ["email", "Send an e-mail."],
+  ["wi-fi", "The Wi-Fi password."],
+  ["wifi", "The WI-FI password."],
+  ["Wi-Fi", "The wifi password."],
+  ["jean-pierre", "Ask Jean-\nPierre."],
+  ["CHECK-IN", "The check\u2011in is at three."],
+  ["check-in", "You can check in at three."],
+  ["follow up", "The follow-up is at three."],
+  ["term due", "The long-term fee is past-due."],
+  ["andre-marie", "Ask Andre\u0301-Marie."],
+  ["A-17", "Gate A\u201117."],
   ["office", "The oﬃce."],
   ["解約", "契約の解\n約について。"],
   ["(1,200.50)", "It costs 1,200.50 now."],
@@ -28,6 +38,8 @@ test.each([
 
 test.each([
   ["cat", "Our communication."],
+  ["cat", "Our communi-\ncation."],
+  ["check-in", "A check is in the post."],
   ["42", "Invoice 1042."],
   ["gate code", "The gate is open."],
   ["gate code", `The gate. ${FILLER.repeat(5)} The code.`],
@@ -61,4 +73,22 @@ test("a word is found wherever it stands, whatever is before it", () => {
     }),
     { numRuns: 40 },
   );
+});
+
+test.each([
+  ["1 234 567,89", " word"],
+  ["1\u202f234\u202f567,89", " word"],
+  ["1,234,567.89", "です"],
+])("a passage has all of %j or none, wherever its edges fall", (amount, word) => {
+  const words = (length) => word.repeat(length).slice(0, length);
+  const gap = word.startsWith(" ") ? " " : "";
+  const shown = new Set();
+  for (let length = 150; length < 520; length++) {
+    const side = [words(length), amount, words(600)].join(gap);
+    const before = [words(600), amount, words(length)].join(gap);
+    for (const text of [`total${side}`, `${before}${gap}total`]) {
+      shown.add(/\d.*\d|\d/.exec(findPassages(text, "total").join())?.[0]);
+    }
+  }
+  expect(shown).toEqual(new Set([amount, undefined]));
 });

@@ -1,4 +1,4 @@
-import { LooseText, UNSPACED } from "./loose-text.ts";
+import { INNER_HYPHENS, LooseText, UNSPACED } from "./loose-text.ts";
 
 type Span = { start: number; end: number };
 type Context = { before: number; after: number };
@@ -21,23 +21,31 @@ const PLACE_MARK = /^(?:\[(?:Page|Slide) \d+[^\]\n]{0,40}\]|# Sheet: .{0,100})$/
 /** Where a passage may be cut, the best first. */
 const BREAKS = [/\n\n+/g, /[.!?]\s+|[。！？]/g, /\n/g, /\s/g];
 
-function wordsOf(find: string): string[] {
-  const words = new LooseText(find).text.split(/\s+/);
+const NUMBER = /\d(?:[.,'’ \u00a0\u2009\u202f]?\d)*/g;
+const LONGEST_NUMBER = 40;
+
+/** `hyphenAs` stands for a hyphen inside a word, which a text may spell as one word or as two. */
+function wordsOf(find: string, hyphenAs: "" | " "): string[] {
+  const words = find
+    .split(/\s+/)
+    .map((word) => new LooseText(word.replace(INNER_HYPHENS, hyphenAs)).text);
   return [...new Set(words.map((word) => word.replace(/^\p{P}+|\p{P}+$/gu, "")))].filter(Boolean);
 }
 
-function* placesOf(word: string, text: string): Generator<number> {
+function* placesOf(word: string, loose: LooseText): Generator<number> {
+  const { text } = loose;
   const mustOpen = /^\d/.test(word) || (word.length <= MAX_SHORT_WORD && /^\p{L}/u.test(word));
   const joined = /^\d/.test(word) ? /\d/ : /\p{L}/u;
   const isAnywhere = !mustOpen || HAS_UNSPACED.test(word);
   for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length)) {
     const before = text[at - 1] ?? "";
-    if (isAnywhere || !joined.test(before) || HAS_UNSPACED.test(before)) yield at;
+    const opens = !joined.test(before) || HAS_UNSPACED.test(before);
+    if (isAnywhere || opens || loose.followsHyphen(at)) yield at;
   }
 }
 
 /** Each shortest stretch that holds all the words, in order. */
-function* matchesIn(text: string, words: string[]): Generator<Span> {
+function* matchesIn(text: LooseText, words: string[]): Generator<Span> {
   const searches = words.map((word) => {
     const places = placesOf(word, text);
     return { word, places, at: places.next().value ?? -1 };
@@ -50,6 +58,12 @@ function* matchesIn(text: string, words: string[]): Generator<Span> {
     const canShrink = first.at >= 0 && first.at + first.word.length <= end;
     if (!canShrink && end - start <= MAX_SPREAD) yield { start, end };
   }
+}
+
+function allMatches(text: LooseText, find: string): Iterable<Span> {
+  const asOneWord = matchesIn(text, wordsOf(find, ""));
+  if (find.search(INNER_HYPHENS) < 0) return asOneWord;
+  return [...asOneWord, ...matchesIn(text, wordsOf(find, " "))].sort((a, b) => a.start - b.start);
 }
 
 function breaksIn(text: string, pattern: RegExp): number[] {
@@ -75,16 +89,26 @@ function passageEnd(text: string, start: number, match: number, context: Context
   return match + (paragraphEnd ?? (isWhole ? after.length : (last ?? after.length)));
 }
 
+/** The number that a cut here would split, as in "1 234 567". Part of it would read as another. */
+function numberAcross(text: string, cut: number): Span | undefined {
+  const from = Math.max(0, cut - LONGEST_NUMBER);
+  return [...text.slice(from, cut + LONGEST_NUMBER).matchAll(NUMBER)]
+    .map(({ 0: found, index }) => ({ start: from + index, end: from + index + found.length }))
+    .find(({ start, end }) => start < cut && cut < end);
+}
+
 function spansOf(text: string, find: string, context: Context): Span[] {
   const loose = new LooseText(text);
   const spans: Span[] = [];
-  for (const match of matchesIn(loose.text, wordsOf(find))) {
+  for (const match of allMatches(loose, find)) {
     const last = spans.at(-1);
     const matchEnd = loose.inSource(match.end);
     // The context of a word is worked out once for each paragraph or so, however common it is.
     if (last && matchEnd + MIN_PARAGRAPH <= last.end) continue;
-    const start = passageStart(text, loose.inSource(match.start), context);
-    const end = passageEnd(text, start, matchEnd, context);
+    const from = passageStart(text, loose.inSource(match.start), context);
+    const to = passageEnd(text, from, matchEnd, context);
+    const start = numberAcross(text, from)?.start ?? from;
+    const end = numberAcross(text, to)?.end ?? to;
     if (last && start <= last.end) last.end = Math.max(last.end, end);
     else spans.push({ start, end });
   }

@@ -58,5 +58,7 @@ export function messageRow(
 /** Half of an amount would read as another amount. */
 function wholeWords(text: string, room: number): string {
   const start = fitText(text, room);
-  return start === text ? text : `${start.replace(/(?<=\s)[\d.,' ]{0,20}\S{0,40}$/u, "")}…`;
+  return start === text
+    ? text
+    : `${start.replace(/(?<=\s)[\d.,' \u00a0\u2009\u202f]{0,20}\S{0,40}$/u, "")}…`;
 }

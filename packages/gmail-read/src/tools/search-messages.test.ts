@@ -122,6 +122,20 @@ test("an amount is neither lost to an abbreviation nor cut in two", async () => 
   const [cut] = (await narrow.call("search_messages", { query: "mink", includeBody: true }))
     .messages;
   expect(cut.plaintextBody).toMatch(/(pay|1,234\.50|and) …$/);
+
+  const amount = "1\u202f234\u202f567,89";
+  for (let shift = 0; shift < 17; shift += 4) {
+    const subject = `Sable${shift}`;
+    await mailbox.deliver({
+      subject,
+      text: `${"x".repeat(shift)} ${`pay ${amount} `.repeat(300)}`,
+    });
+    const { messages } = await narrow.call("search_messages", {
+      query: subject,
+      includeBody: true,
+    });
+    expect(messages[0].plaintextBody).toMatch(/(pay|,89) …$/);
+  }
 });
 
 test("a message that cannot be read is named, and the others come", async () => {
