@@ -40,17 +40,26 @@ test.each([
   "“see after:2026/03/01 ”",
   '"never closed after:2026/03/01',
   "hereafter:2026/03/01 re-after:2026/03/01 subject:after:2026/03/01",
+  "after:0 before:86400 older_than:1Y newer_than:12h the day after: 3 calls, before:lunch",
   "after:1772323200 newer_than:2d 2026/03/01 after:1900/01/01",
 ])("%s is left as it is", (query) => {
   expect(withLocalDates(query)).toBe(query);
 });
 
-test.each(["2026/02/30", "31/12/2026", "01.02.2026", "1/2/26", "2026-03-01T25:00"])(
-  "%s is refused, and not guessed at",
-  (date) => {
-    expect(() => withLocalDates(`before:${date}`)).toThrow("year/month/day");
-  },
-);
+test.each([
+  ...["2026/02/30", "31/12/2026", "01.02.2026", "1/2/26", "2026-03-01T25:00", "2026年3月1日"],
+  ...["20260301", '"20260301"', "202603", "2026", "2026/03", "1772323200000", "Yesterday"],
+])("%s is refused, and not guessed at", (date) => {
+  expect(() => withLocalDates(`before:${date}`)).toThrow("year/month/day");
+});
+
+test.each(["1w", "7", "2weeks", "1.5m", "2026/03/01"])("the age %s is refused", (age) => {
+  expect(() => withLocalDates(`in:inbox -older_than:${age}`)).toThrow("as in 14d");
+});
+
+test("a space before a date does not leave it to Gmail", () => {
+  expect(withLocalDates("after: 2026/03/01")).toBe(withLocalDates("after:2026/03/01"));
+});
 
 test.each([
   ["in:spam", true],
