@@ -39,6 +39,7 @@ export const search: OperationsFor<Mailbox> = {
         items: page.threads.map((thread) => summarise(session, thread, names)),
         nextPageToken: page.nextPageToken,
         omitted: page.omittedContent,
+        clockOffsetMs: session.account.clockOffsetMs,
         ownAddresses: unlessEmpty(ownAddresses(shown).map(({ address }) => address)),
       };
     },

@@ -20,7 +20,14 @@ export interface Standing {
   hasDraft: boolean;
 }
 
-const NO_REPLY = /\b(no|do[-_.]?not)[-_.]?reply\b[^\s@<]*@/i;
+const NO_REPLY_WORDS = [
+  ...["no reply", "do not reply", "ne pas repondre", "no responder", "nao responda"],
+  ...["non rispondere", "nicht antworten", "ikke svar"],
+].map((words) => words.replaceAll(" ", "[-_.]?"));
+const NO_REPLY = new RegExp(`(?<![a-z])(${NO_REPLY_WORDS.join("|")})(?![a-z])[^\\s@<]{0,64}@`, "i");
+const RECIPIENTS = ["To", "Cc", "Bcc"];
+/** The whole subject or text of a message that leaves a list. */
+const LIST_COMMAND = /^\s*unsubscribe\s*$/i;
 /** A report that the server is still trying. */
 const DELAY = /\(delay\)|^(delivery delayed|delayed mail|warning:)/i;
 
@@ -28,7 +35,7 @@ export function standingOf(thread: ListedMessage[], isOwn: IsOwn): Standing {
   const messages = thread.filter(({ isDraft }) => !isDraft);
   const afterLastSend = messages.slice(messages.findLastIndex(isOwnSend) + 1);
   // An answer that was thrown away was still given, so Trash is looked at too.
-  const last = messages.findLast(isTurn);
+  const last = messages.findLast((message, index) => isTurn(message, index, isOwn));
   // Gmail also sorts a person's mail wrongly at times, so its word counts only until the owner writes.
   const isBulk = last?.isSortedAsBulk && !messages.some(isOwnSend);
   const waitingOn = last && !isBulk ? whoOwes(last, isOwn) : undefined;
@@ -48,11 +55,21 @@ function isFailedDelivery({ headers }: ListedMessage): boolean {
   return automaticKind(headers) === "bounce" && !DELAY.test(subjectIn(headers));
 }
 
-/** Whether a message passes the turn to the other side. A forward does only as the opening one. */
-function isTurn(message: ListedMessage, index: number): boolean {
+/** Whether a message passes the turn to the other side. A forward or a note to self is no answer. */
+function isTurn(message: ListedMessage, index: number, isOwn: IsOwn): boolean {
   const { headers, snippet } = message;
   if (automaticKind(headers) || readsAsReaction(headers, snippet)) return false;
-  return !isNotice(message) && (index === 0 || !isOwnForward(message));
+  if (isNotice(message) || isNoteToSelf(message, isOwn)) return false;
+  return index === 0 || !isOwnForward(message);
+}
+
+/** A web form also writes to the owner in the owner's name, but with its visitor in Reply-To. */
+function isNoteToSelf({ headers, sentByOwner }: ListedMessage, isOwn: IsOwn): boolean {
+  return sentByOwner && !namesOthers(headers, [...RECIPIENTS, "Reply-To"], isOwn);
+}
+
+function namesOthers(headers: ListedMessage["headers"], fields: string[], isOwn: IsOwn): boolean {
+  return !fields.flatMap((field) => addressesIn(headers, field)).every(isOwn);
 }
 
 /** A receipt or an acknowledgement, which no person wrote and no one would read an answer to. */
@@ -62,11 +79,9 @@ function isNotice({ headers }: ListedMessage): boolean {
 }
 
 function whoOwes(last: ListedMessage, isOwn: IsOwn): Standing["waitingOn"] {
-  const { headers, sentByOwner, isDiscarded } = last;
+  const { headers, snippet, sentByOwner, isDiscarded } = last;
   if (isDiscarded || isListMail(headers)) return undefined;
   if (!sentByOwner) return "me";
-  const namesOthers = (field: string): boolean => !addressesIn(headers, field).every(isOwn);
-  if (["To", "Cc", "Bcc"].some(namesOthers)) return "them";
-  // A note to self, unless a web form wrote it in the owner's name with the visitor in Reply-To.
-  return namesOthers("Reply-To") ? "me" : undefined;
+  if ([subjectIn(headers), snippet].some((text) => LIST_COMMAND.test(text))) return undefined;
+  return namesOthers(headers, RECIPIENTS, isOwn) ? "them" : "me";
 }

@@ -187,10 +187,10 @@ test("a row says how its newest message was addressed, and whether the thread ha
   expect(threads.filter((row) => row.latestMessageId)).toMatchObject([{ id: threadId }]);
 });
 
-test("asOf is by Google's clock, and every page has the first one's", async () => {
+test.each(UPSTREAMS)("over %s, every page has one asOf, by Google's clock", async (upstream) => {
   const { sandbox, connect, clock } = await testRig({ movableClock: true });
   sandbox.mailbox.fill(3);
-  const reader = await connect("gmail-read");
+  const reader = await connect("gmail-read", { upstream });
   clock.shiftWall(600_000);
   const before = sandbox.clock.now();
   const { asOf, nextPageToken } = await reader.call("search_threads", { pageSize: 2 });
@@ -199,4 +199,28 @@ test("asOf is by Google's clock, and every page has the first one's", async () =
 
   clock.advance(120_000);
   expect(await reader.call("search_threads", { pageToken: nextPageToken })).toMatchObject({ asOf });
+});
+
+test("only a person's word to the other side passes the turn", async () => {
+  const { mailbox, reader } = await setUp();
+  const me = mailbox.address;
+  const own = (to, subject) => ({ from: me, to, subject, labels: ["SENT"] });
+  const asked = own("ann@x.example", "Crates");
+  const cases = [
+    ["them", asked, { subject: "Automatisk svar: Crates" }],
+    ["them", asked, { subject: "Out of office: Crates" }],
+    ["them", asked, { from: "tickets_noreply@x.example" }],
+    ["them", asked, { from: "ne-pas-repondre@x.example" }],
+    ["me", asked, { from: "bruno.reply@x.example" }],
+    ["me", {}, own(me, "Re: Crates")],
+    ["me", {}, own("bo@x.example", "TR\u00a0: Crates")],
+    ["me", { subject: "Out of office: can you cover for me?" }],
+    ["them", own("bo@x.example", "Out of office: may I take Friday?")],
+    [undefined, own(me, "Buy milk")],
+    [undefined, { ...own("off@x.example", "leave 7f3a"), text: "unsubscribe" }],
+  ];
+  const mail = cases.flatMap(([, ...specs], thread) => specs.map((spec) => ({ ...spec, thread })));
+  mailbox.fill(mail.length, (n) => mail[n]);
+  const { threads } = await reader.call("search_threads", { pageSize: 50 });
+  expect(threads.reverse().map(({ waitingOn }) => waitingOn)).toEqual(cases.map(([who]) => who));
 });

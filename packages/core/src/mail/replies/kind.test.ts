@@ -14,6 +14,16 @@ test.each([
   ["Precedence: auto_reply", "reply"],
   ["X-Autoreply: yes", "reply"],
   ["Subject: Automatic reply: Crates", "reply"],
+  ["Subject: [EXTERNAL] Automatic reply: Crates", "reply"],
+  ["Subject: Réponse automatique\u00a0: Caisses", "reply"],
+  ["Subject: Autosvar: Kasser", "reply"],
+  ["Subject: 自动答复：箱子", "reply"],
+  ["Subject: Автоматический ответ: Ящики", "reply"],
+  ["Subject: Out of office: Crates\nIn-Reply-To: <1@example.net>", "reply"],
+  ["Subject: Out of office: Crates\nAuto-Submitted: auto-generated", "reply"],
+  ["Subject: Out of office: can you cover for me?", undefined],
+  ["From: postmaster@example.net\nSubject: Undeliverable: Crates", "bounce"],
+  ["From: ann@example.net\nSubject: Undeliverable: your crates", undefined],
   ["Content-Type: multipart/report; report-type=disposition-notification", "reply"],
   ["Content-Type: multipart/report; report-type=delivery-status", "bounce"],
   ["From: Mail Delivery <MAILER-DAEMON@example.net>", "bounce"],
@@ -25,7 +35,7 @@ test.each([
   ["Subject: Out of office party", undefined],
   ["From: not-mailer-daemon@example.net", undefined],
 ])("%s is automatic as %s", (line, kind) => {
-  expect(automaticKind(headers(line))).toBe(kind);
+  expect(automaticKind(headers(...line.split("\n")))).toBe(kind);
 });
 
 test("bulk mail is list mail, unless it is an automatic answer", () => {

@@ -11,6 +11,7 @@ export const KIND_HEADERS = [
   "Content-Type",
   "Content-Disposition",
   "Auto-Submitted",
+  "In-Reply-To",
   "Precedence",
   "X-Autoreply",
   "X-Autorespond",
@@ -21,10 +22,23 @@ export const KIND_HEADERS = [
 ];
 
 /** Exchange marks its out-of-office answers only as generated, and some programs not at all. */
-const AWAY_SUBJECT =
-  /^(automatic reply|auto[- ]?(reply|response)|out of (the )?office( auto-?reply)?|automatische antwort|réponse automatique|respuesta automática|risposta automatica|resposta automática|automatisch antwoord) ?:/i;
+const AUTOMATIC_SUBJECT = subjectOpening(
+  "automatic reply|auto[- ]?(reply|response)|out of (the )?office auto-?reply",
+  "automatische antwort|automatisch antwoord|réponse automatique|respuesta automática",
+  "risposta automatica|resposta automática|autosvar|automatiskt? svar|automaattinen vastaus",
+  "odpowiedź automatyczna|automatická odpověď|automatikus válasz|otomatik yanıt",
+  "автоматический ответ|автоответ|自動応答|自動返信|自动答复|自动回复|自動回覆|자동 회신",
+);
+/** People write these too, as in "Out of office: can you cover for me?", but not on an answer. */
+const AWAY_SUBJECT = subjectOpening("out of (the )?office|abwesenheitsnotiz|abwesend");
+const UNDELIVERED_SUBJECT = subjectOpening("undeliverable|unzustellbar|non remis");
 
 const REACTION_TYPE = "text/vnd.google.email-reaction+json";
+
+/** A gateway may put a tag such as [EXTERNAL] first, and French has a no-break space before the colon. */
+function subjectOpening(...words: string[]): RegExp {
+  return new RegExp(String.raw`^\s*(\[[^\]]{1,30}\]:?\s*)?(${words.join("|")})\s?[:：]`, "i");
+}
 
 /** An out-of-office answer or a read receipt (RFC 3834, 8098), or a report on delivery (RFC 3464). */
 export function automaticKind(headers: Header[]): "reply" | "bounce" | undefined {
@@ -36,11 +50,17 @@ export function automaticKind(headers: Header[]): "reply" | "bounce" | undefined
   if (header("X-Failed-Recipients") || /(^|[\s<])mailer-daemon@/i.test(header("From"))) {
     return "bounce";
   }
+  const subject = decodeHeader(header("Subject"));
+  if (/(^|[\s<])postmaster@/i.test(header("From")) && UNDELIVERED_SUBJECT.test(subject)) {
+    return "bounce";
+  }
+  const isPrompted = header("In-Reply-To") !== "" || /^auto-/i.test(header("Auto-Submitted"));
   const isReply =
     /^auto-replied/i.test(header("Auto-Submitted")) ||
     /^auto[_-]reply/i.test(header("Precedence")) ||
     /^(?!no\b|false\b)./i.test(header("X-Autoreply") || header("X-Autorespond")) ||
-    AWAY_SUBJECT.test(decodeHeader(header("Subject")));
+    AUTOMATIC_SUBJECT.test(subject) ||
+    (isPrompted && AWAY_SUBJECT.test(subject));
   return isReply ? "reply" : undefined;
 }
 

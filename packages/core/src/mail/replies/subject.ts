@@ -3,7 +3,7 @@ const FORWARD_PREFIXES = /^(fwd? ?: *)+/i;
 // What mail programs write in other languages, too.
 const REPLY_WORDS = "re|aw|sv|vs|antw|odp|res|rif|r|ynt|отв|ответ|回复|答复|回覆|返信|회신";
 const FORWARD_WORDS = "fwd?|wg|tr|rv|enc|i|vb|vl|pd|doorst|пересл|转发|轉寄|転送|전달";
-const FORWARD_SUBJECT = new RegExp(String.raw`^\s*(${FORWARD_WORDS}) ?[:：]`, "i");
+const FORWARD_SUBJECT = new RegExp(String.raw`^\s*(${FORWARD_WORDS})\s?[:：]`, "i");
 const ANY_PREFIXES = new RegExp(
   String.raw`^((${REPLY_WORDS}|${FORWARD_WORDS})(\[\d+\])? ?[:：] *)+`,
   "i",
