@@ -84,9 +84,10 @@ export async function pageOfChanges(
 
 /** A misspelt label would match nothing, and the cursor would pass every change in silence. */
 function nameOf(given: string, labels: Label[]): string {
+  const folded = (name: string): string => name.normalize().toLowerCase();
   const label =
     labels.find(({ name, labelId }) => name === given || labelId === given) ??
-    labels.find(({ name }) => name.toLowerCase() === given.toLowerCase());
+    labels.find(({ name }) => folded(name) === folded(given));
   if (!label) throw invalidInput("label names no label. list_labels has them.");
   return label.name;
 }

@@ -18,7 +18,7 @@ const FEATURES =
 
 /** A phrase is matched only so that nothing inside it is. The last group is what follows a term. */
 const TERM =
-  /"[^"]*"?|(?<=^|[\s({])([a-z][a-z_\d]*):(?!\/\/)("[^"]*"?|[({]|[^\s(){}"]+)(?=([^(){}":]{0,225}))/gi;
+  /"[^"]*"?|(?<=^|[\s({])(-?)([a-z][a-z_\d]*):(?!\/\/)("[^"]*"?|[({]|[^\s(){}"]+)(?=([^":]{0,225}))/gi;
 
 const MOST_NOTES = 3;
 const SHOWN_CHARS = 80;
@@ -31,22 +31,28 @@ export async function noteIfEmpty<Row>(
 ): Promise<ListingPage<Row>> {
   const isEmpty = !(page.rows.length > 0 || pageToken || page.nextPageToken || page.failed);
   if (!isEmpty || !query) return page;
-  const notes = [page.note, await explainEmpty(query, listLabels)];
+  const notes = [page.note, await slipsInQuery(query, { isEmpty }, listLabels)];
   return { ...page, note: joinNotes(notes) };
 }
 
-/** Why a search found nothing, where the query itself shows it. */
-async function explainEmpty(
+/**
+ * Why a search found nothing, where the query itself shows it. Of one that found something only the
+ * excluded labels are checked, since a misspelt one excludes nothing.
+ */
+export async function slipsInQuery(
   query: string,
+  { isEmpty }: { isEmpty: boolean },
   listLabels: () => Promise<Label[]>,
 ): Promise<string | undefined> {
   const notes = new Set<string | undefined>();
   let labels: Label[] | undefined;
-  for (const [, written, given, following = ""] of query.matchAll(TERM)) {
+  for (const [, minus, written, given, following = ""] of query.matchAll(TERM)) {
     if (!written || !given) continue;
     const operator = written.toLowerCase();
+    const namesLabel = /^(label|in|is)$/.test(operator);
+    if (minus ? !namesLabel : !isEmpty) continue;
     const value = given.replaceAll('"', "");
-    const term = clip(`${operator}:${given}`, SHOWN_CHARS);
+    const term = clip(`${minus}${operator}:${given}`, SHOWN_CHARS);
     if (!OPERATORS.has(operator)) {
       notes.add(`${clip(operator, SHOWN_CHARS)}: is no Gmail operator, so it was read as words.`);
     } else if (/^[({]$/.test(given)) {
@@ -54,7 +60,7 @@ async function explainEmpty(
     } else if (operator === "has" || operator === "category") {
       const known = operator === "has" ? FEATURES : CATEGORIES;
       if (!known.test(value.toLowerCase())) notes.add(`Gmail has no search ${term}.`);
-    } else if (/^(label|in|is)$/.test(operator)) {
+    } else if (namesLabel && !(minus && PLACES.test(value.toLowerCase()))) {
       labels ??= await listLabels();
       notes.add(labelNote(term, value, given.startsWith('"') ? "" : following, labels));
     }
@@ -70,14 +76,20 @@ function labelNote(
   labels: Label[],
 ): string | undefined {
   const wanted = folded(value);
-  const written = `${folded(value + following)}-`;
+  const written = folded(value + following).replace(/[“”]/g, "");
+  const opensWith = (name: string): boolean =>
+    written.startsWith(name) && /^([-)}]|$)/.test(written.slice(name.length));
   const longer = labels.find(
-    ({ name }) => folded(name).length > wanted.length && written.startsWith(`${folded(name)}-`),
+    ({ name }) => folded(name).length > wanted.length && opensWith(folded(name)),
   );
   if (longer) return `A label with spaces needs quotes: label:"${longer.name}".`;
   if (PLACES.test(wanted) || labels.some(({ name }) => folded(name) === wanted)) return undefined;
   const meant = labels.find(
-    ({ labelId, name }) => labelId === value || folded(name.split("/").at(-1) ?? "") === wanted,
+    ({ labelId, name }) =>
+      labelId === value ||
+      [name, name.split("/").at(-1) ?? ""].some(
+        (each) => folded(each).normalize() === wanted.normalize(),
+      ),
   );
   return meant
     ? `${term} names no label. Give the whole name: label:"${meant.name}".`

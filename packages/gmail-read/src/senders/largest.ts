@@ -6,7 +6,9 @@ import {
   orFailure,
   withLocalDates,
 } from "@triptych-mcp/core/base";
+import type { Mailbox } from "../mailbox.ts";
 import type { Pager } from "../paging/pager.ts";
+import { slipsInQuery } from "../searching/empty-note.ts";
 import { headline, shortText } from "../view/message-view.ts";
 import { Census, type CensusMailbox, MOST_MESSAGES } from "./census.ts";
 import { type Sender, Tally } from "./tally.ts";
@@ -36,14 +38,21 @@ interface Largest {
   note?: string;
 }
 
+interface Context {
+  mailbox: CensusMailbox & Pick<Mailbox, "listLabels">;
+  call: Call;
+  pager: Pager;
+}
+
 export async function largestSenders(
-  { mailbox, call, pager }: { mailbox: CensusMailbox; call: Call; pager: Pager },
+  { mailbox, call, pager }: Context,
   given: string,
   top: number,
 ): Promise<Largest> {
   // Terms will be added to it, so one that could swallow them is refused before anything is spent.
   const query = narrowSearch(withLocalDates(given), "").trim();
   const ids = await mailbox.findMessageIds(query, MOST_MESSAGES);
+  const slips = await slipsInQuery(given, { isEmpty: ids.length === 0 }, mailbox.listLabels);
   const tally = new Tally(ids.slice(0, MOST_MESSAGES));
   const census = new Census({ mailbox, call, query, tally, top });
   const outcome = await orFailure(census.take());
@@ -55,6 +64,7 @@ export async function largestSenders(
   const uncounted = senders.reduce((rest, { count }) => rest - count, total);
   const more = ids.length > total || undefined;
   const notes = [
+    slips,
     more && NOTES.more,
     failure && `The count stopped early (${failure.category}).`,
     uncounted > 0 && NOTES.uncounted,

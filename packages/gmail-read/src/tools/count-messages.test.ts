@@ -42,3 +42,23 @@ test("Spam and Trash are counted where the query names them", async () => {
     expect(await reader.call("count_messages", { query })).toMatchObject({ count: 1 });
   }
 });
+
+test("a count says which label in its query does not exist, wanted or excluded", async () => {
+  const { sandbox, connect } = await testRig();
+  sandbox.mailbox.fill(2, (n) => ({ labels: n ? ["INBOX"] : ["Keep", "R&D (2026)", "Büro"] }));
+  const reader = await connect("gmail-read");
+  for (const [query, note] of [
+    ["label:Kepe", "label:Kepe names no label"],
+    ["note -label:Kepe", "-label:Kepe names no label"],
+    ["label:R&D (2026)", 'needs quotes: label:"R&D (2026)"'],
+    ["label:“R&D (2026)”", 'needs quotes: label:"R&D (2026)"'],
+    ["label:Bu\u0308ro", 'label:"Büro"'],
+    ["-label:keep -is:starred -from:ann", undefined],
+  ]) {
+    for (const tool of ["count_messages", "list_senders"]) {
+      expect((await reader.call(tool, { query })).note).toEqual(
+        note && expect.stringContaining(note),
+      );
+    }
+  }
+});

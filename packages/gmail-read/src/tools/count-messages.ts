@@ -1,4 +1,4 @@
-import { narrowSearch, SearchQuery, withLocalDates } from "@triptych-mcp/core/base";
+import { joinNotes, narrowSearch, SearchQuery, withLocalDates } from "@triptych-mcp/core/base";
 import * as v from "valibot";
 import { defineTool } from "../mailbox.ts";
 import { HEADLINE_OUTPUT } from "../view/schemas.ts";
@@ -11,7 +11,7 @@ export const countMessages = defineTool({
   title: "Count messages",
   description:
     "Count a search's messages exactly, up to 10,000, with a sample. Before a bulk change: pass the returned query, and count as maxCount, to modify_labels.",
-  uses: ["findMessageIds", "peekMessages"],
+  uses: ["findMessageIds", "peekMessages", "listLabels"],
   input: v.strictObject({ query: SearchQuery }),
   output: v.object({
     count: v.number(),
@@ -24,6 +24,7 @@ export const countMessages = defineTool({
   }),
   async run(input, { mailbox, pager }) {
     const { headline, subjectText } = await import("../view/message-view.ts");
+    const { slipsInQuery } = await import("../searching/empty-note.ts");
     // Pinned, so that mail which arrives after the count is not swept up by the change.
     const query = narrowSearch(
       withLocalDates(input.query),
@@ -41,14 +42,17 @@ export const countMessages = defineTool({
       ...headline(message),
       subject: subjectText(message.subject, pager),
     }));
+    const more = ids.length > MAX_COUNT || undefined;
+    const notes = [
+      more && "Over 10,000 match. Narrow the query, by date for one.",
+      await slipsInQuery(input.query, { isEmpty: ids.length === 0 }, mailbox.listLabels),
+    ];
     const head = {
       count: Math.min(ids.length, MAX_COUNT),
       query,
       sample: [],
-      ...(ids.length > MAX_COUNT && {
-        more: true,
-        note: "Over 10,000 match. Narrow the query, by date for one.",
-      }),
+      more,
+      note: joinNotes(notes),
     };
     return { ...head, sample: pager.fit(sample, head) };
   },

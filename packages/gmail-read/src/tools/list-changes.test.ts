@@ -135,3 +135,12 @@ test("a change that cannot fit is an error, not an empty page for ever", async (
   await sandbox.mailbox.deliver({ text: "Hi" }, { labels });
   expect((await reader.fail("list_changes", { cursor })).message).toMatch(/--max-result-chars/);
 });
+
+test("a label is found in either Unicode form", async () => {
+  const { sandbox, connect } = await testRig();
+  const reader = await connect("gmail-read");
+  const { cursor } = await reader.call("list_changes");
+  sandbox.mailbox.fill(2, (n) => ({ labels: n ? ["INBOX"] : ["Büro"] }));
+  const { changes } = await reader.call("list_changes", { cursor, label: "bu\u0308ro" });
+  expect(changes).toMatchObject([{ labels: ["Büro"] }]);
+});

@@ -116,3 +116,18 @@ test("if Gmail refuses the exact search, the looser one is used and the result s
     note: expect.stringContaining("longer address"),
   });
 });
+
+test("of over 10,000 matches the newest 10,000 are counted exactly, and the result says so", async () => {
+  const turns = [EVA, EVA, EVA, "geneva@x.example", "bo@x.example"];
+  const newest = Array.from({ length: 10_000 }, (_, n) => turns[n % turns.length]);
+  receive([...times(20, "old@x.example"), ...times(20, EVA), ...newest]);
+  const result = await list();
+  expect(countsIn(result)).toEqual(trueCounts(newest));
+  expect(result).toMatchObject({
+    total: 10_000,
+    uncounted: 0,
+    more: true,
+    note: expect.stringContaining("only the newest 10,000"),
+  });
+  expect(units()).toBeLessThanOrEqual(3000);
+});

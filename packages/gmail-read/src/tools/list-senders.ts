@@ -9,7 +9,7 @@ export const listSenders = defineTool({
   title: "List senders",
   description:
     "Count a search's messages by sender, largest first, with how to unsubscribe. from:name finds an address.",
-  uses: ["findMessageIds", "peekMessages"],
+  uses: ["findMessageIds", "peekMessages", "listLabels"],
   input: v.strictObject({
     query: v.optional(SearchQuery),
     top: v.optional(described(v.pipe(v.number(), v.integer(), v.minValue(0)), "Default 10.")),
