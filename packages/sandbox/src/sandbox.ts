@@ -42,7 +42,7 @@ export type Sandbox = {
   /** The variables that point an unmodified program at the sandbox. */
   env: { HTTPS_PROXY: string; NODE_EXTRA_CA_CERTS: string };
   settings: Settings;
-  /** Quotas, tokens and the dates of mail follow it. The times in `requests` do not. */
+  /** Quotas, tokens and the dates of mail and replies follow it. The times in `requests` do not. */
   clock: Clock;
   oauth: OAuth;
   mailbox: Mailbox;
@@ -87,7 +87,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
   ]);
 
   const faults = new Faults();
-  const dispatcher = new Dispatcher(services, faults, settings);
+  const dispatcher = new Dispatcher(services, faults, settings, clock);
   certificates ??= issueCertificates();
   const { caPem, identity } = await certificates;
   const folder = await mkdtemp(join(tmpdir(), "triptych-sandbox-"));

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Clock } from "../clock.ts";
 import type { Settings } from "../settings.ts";
 import {
   type Breakage,
@@ -24,11 +25,13 @@ export class Dispatcher {
   readonly #services: Map<string, Service>;
   readonly #faults: Faults;
   readonly #settings: Settings;
+  readonly #clock: Clock;
 
-  constructor(services: Map<string, Service>, faults: Faults, settings: Settings) {
+  constructor(services: Map<string, Service>, faults: Faults, settings: Settings, clock: Clock) {
     this.#services = services;
     this.#faults = faults;
     this.#settings = settings;
+    this.#clock = clock;
   }
 
   record(arrival: Arrival): RecordedRequest {
@@ -45,7 +48,9 @@ export class Dispatcher {
     const latency = latencyMs > 0 ? pause(latencyMs) : undefined;
     this.#name(exchange.request);
     const outcome = await this.#decide(exchange.request, exchange, latency);
-    return exchange.breakage ?? outcome;
+    if (exchange.breakage || typeof outcome === "string") return exchange.breakage ?? outcome;
+    const date = new Date(this.#clock.now()).toUTCString();
+    return { ...outcome, headers: { date, ...outcome.headers } };
   }
 
   #name(request: RecordedRequest): void {
