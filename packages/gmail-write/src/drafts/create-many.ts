@@ -8,6 +8,8 @@ import type { NewDraft } from "./schemas.ts";
 
 const PREPARED_AT_ONCE = 5;
 
+type Fits = (result: object) => boolean;
+
 interface Report {
   status: "drafts_saved" | "partial";
   drafts: (Partial<SavedDraft> & {
@@ -21,20 +23,32 @@ interface Report {
 export async function saveDrafts(
   mailbox: Drafting & Pick<Mailbox, "saveDraft">,
   inputs: NewDraft[],
-  surroundings: Surroundings,
+  surroundings: Surroundings & { fits: Fits },
 ): Promise<Report> {
   const drafts: Report["drafts"] = [];
   const answered = new Set<string | undefined>();
   for (const { mail, placement, warnings } of await prepareAll(mailbox, inputs, surroundings)) {
     const saved = await orFailure(mailbox.saveDraft(mail, placement));
-    if (saved instanceof Failure) return stoppedBy(saved, drafts, inputs.length);
+    if (saved instanceof Failure) return stoppedBy(saved, drafts, inputs.length, surroundings.fits);
     const isSecond = placement.threadId && answered.has(placement.threadId);
     answered.add(placement.threadId);
     const warning = joinNotes([...new Set([...warnings, ...(isSecond ? [HAS_DRAFT] : [])])]);
     drafts.push({ status: "draft_saved", ...saved, warning });
     surroundings.call.progress(drafts.length, inputs.length);
   }
-  return { status: "drafts_saved", drafts };
+  return fitted({ status: "drafts_saved", drafts }, surroundings.fits);
+}
+
+/** Every draft keeps its status and id. Over the budget, what can be done without goes, step by step. */
+function fitted(report: Report, fits: Fits): Report {
+  if (fits(report)) return report;
+  const brief = report.drafts.map(({ status, id, threadId, warning }, index, all) => {
+    const first = all.findIndex((other) => other.warning === warning);
+    const isRepeat = warning && first < index;
+    return { status, id, threadId, warning: isRepeat ? `As for drafts[${first}].` : warning };
+  });
+  if (fits({ ...report, drafts: brief })) return { ...report, drafts: brief };
+  return { ...report, drafts: brief.map(({ threadId: _, ...rest }) => rest) };
 }
 
 async function prepareAll(
@@ -61,16 +75,18 @@ async function prepareAll(
 }
 
 /** An unknown outcome fails the call, so that a host blocks its replay. The failure has the list. */
-function stoppedBy(failure: Failure, saved: Report["drafts"], count: number): Report {
+function stoppedBy(failure: Failure, saved: Report["drafts"], count: number, fits: Fits): Report {
   const { category, message, details, outcome } = failure;
   const drafts: Report["drafts"] = [
     ...saved,
     { status: outcome === "unknown" ? "unknown" : "not_saved" },
     ...Array.from({ length: count - saved.length - 1 }, () => ({ status: "not_saved" }) as const),
   ];
-  if (outcome === "unknown" || saved.length === 0) {
-    throw new Failure(category, message, { ...details, report: { drafts } });
-  }
   const next = "Repeat only the drafts that are not_saved.";
-  return { status: "partial", drafts, failure: { category, message: `${message} ${next}` } };
+  const report = fitted(
+    { status: "partial", drafts, failure: { category, message: `${message} ${next}` } },
+    fits,
+  );
+  if (outcome !== "unknown" && saved.length > 0) return report;
+  throw new Failure(category, message, { ...details, report: { drafts: report.drafts } });
 }

@@ -88,3 +88,16 @@ test("a refusal half-way is a partial result", async () => {
   expect([result.status, result.failure.category]).toEqual(["partial", "forbidden"]);
   expect(statuses(result)).toEqual(["draft_saved", "not_saved", "not_saved"]);
 });
+
+test("25 drafts with a warning each are all reported within a small budget", async () => {
+  const { mailbox, writer } = await setUp({ flags: ["--max-result-chars", "4000"] });
+  const [{ threadId }] = mailbox.fill(1);
+  const drafts = Array(25).fill({ replyToThreadId: threadId, body: "Any news?" });
+  const { text, json } = await writer.answer("create_drafts", { drafts });
+  expect(text.length).toBeLessThanOrEqual(4000);
+  expect(json.drafts.map(({ id }) => id)).toEqual(mailbox.drafts().map(({ id }) => id));
+  expect([1, 24].map((index) => json.drafts[index].warning)).toEqual([
+    expect.stringContaining("another draft"),
+    "As for drafts[1].",
+  ]);
+});
