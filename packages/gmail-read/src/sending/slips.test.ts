@@ -13,6 +13,8 @@ test.each([
   "Hi Ann,\n\nAttached is the plan",
   "Signed copy attached.",
   "I'm attaching both.",
+  "I have attached the report so you can review it.",
+  "Please find attached the form that you will need if you come.",
   "See the attached drawing.",
 ])("%j needs a file", (body) => {
   expect(slips(body)).toEqual([expect.stringContaining("no file")]);
@@ -32,6 +34,8 @@ test.each([
   "Nothing is attached, I'm afraid. Could you send it again?",
   "I don't see anything attached.",
   "Is it attached?",
+  "I've attached nothing this time.",
+  "Tell me if the form is attached.",
   "She is attached to the idea.",
   "As in [1], they wrote “teh” [sic], about rows[name] and [EXT].",
   "Here is [the link](https://example.org), and [your name][1].\n\n[Date]: Friday",

@@ -16,7 +16,8 @@ const CLAIMS_FILE = new RegExp(
   ].join("|"),
   "i",
 );
-const DENIES = /\b(no|not|nothing|never|if|can|could|should|shall|will)\b|n['’]t\b|\?$/i;
+const DENIES = /\b(no|not|nothing|never|if|can|could|should|shall|will)\b|n['’]t\b/i;
+const TAKES_BACK = /^\s*(no|none|nothing)\b/i;
 
 /** Brackets that are no Markdown link, and a template's double braces. */
 const BRACKETED = /(?<![\]\w])\[([^[\]\n]{2,40})\](?![([:])|\{\{[^{}\n]{1,40}\}\}/g;
@@ -39,7 +40,17 @@ export function slipsIn(outgoing: Outgoing, hasFiles: boolean): string[] {
 
 function claimsFile(words: string): boolean {
   const clauses = words.split(/(?<=[.!?,;:])\s|\n/).map((clause) => clause.trim().slice(0, 500));
-  return clauses.some((clause) => CLAIMS_FILE.test(clause) && !DENIES.test(clause));
+  return clauses.some((clause) => {
+    const claim = CLAIMS_FILE.exec(clause);
+    if (!claim) return false;
+    // What comes after the claim, as in "so you can sign it", seldom denies it.
+    const end = claim.index + claim[0].length;
+    return (
+      !DENIES.test(clause.slice(0, end)) &&
+      !TAKES_BACK.test(clause.slice(end)) &&
+      !clause.endsWith("?")
+    );
+  });
 }
 
 function placeholderIn(words: string): string | undefined {

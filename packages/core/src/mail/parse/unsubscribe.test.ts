@@ -17,6 +17,8 @@ test.each([
   [`<mailto:${address}?subject=100%>`, { address, subject: "100%" }],
   [`<mailto:a@x.example,b@x.example>, <mailto:${address}>`, { address }],
   ["<mailto:a@x.example%0ABcc:b@x.example>", undefined],
+  [`mailto:${address}?subject=go, https://list.example/u`, { address, subject: "go" }],
+  [`https://list.example/u, mailto:${address}`, { address }],
   ["<mailto:?to=a@x.example>", undefined],
   ["<https://list.example/?u=mailto:a@x.example>", undefined],
 ])("List-Unsubscribe: %j", (value, mail) => {

@@ -21,10 +21,10 @@ export function unsubscribeMail(headers: Header[]): UnsubscribeMail | undefined 
   return targetsIn(headers).filter(isMailto).map(parseMailto).find(Boolean);
 }
 
-/** Whitespace inside the brackets is only folding (RFC 2369 §2). */
+/** Whitespace inside the brackets is only folding (RFC 2369 §2). Some lists leave the brackets out. */
 function targetsIn(headers: Header[]): string[] {
   const header = decodeHeader(headerValue(headers, "List-Unsubscribe") ?? "");
-  return header.replace(/\s/g, "").split(/[<>]/);
+  return header.replace(/\s/g, "").split(header.includes("<") ? /[<>]/ : /,(?=mailto:|https?:)/i);
 }
 
 function isMailto(url: string): boolean {
