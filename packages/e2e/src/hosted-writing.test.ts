@@ -250,7 +250,8 @@ describe("filing", () => {
       expect(result).toMatchObject({
         status: "partial",
         applied: 2,
-        failure: { category: "declined" },
+        failure: { category: "declined", message: expect.not.stringContaining("nothing") },
+        note: expect.stringContaining("only if the person asks"),
       });
       expect(labelsOf(threadIds)).toEqual(
         threadIds.map((id) => (result.notAppliedIds.includes(id) ? "INBOX" : "Done")),

@@ -121,7 +121,7 @@ export class Call {
     } catch {
       throw new Failure(
         "declined",
-        "The person did not answer in time, so nothing was done. Ask them.",
+        "The person did not answer in time, so what they were asked about was not done. Ask them.",
       );
     } finally {
       clearTimeout(expiry);

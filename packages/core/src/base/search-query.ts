@@ -2,6 +2,11 @@ import { invalidInput } from "./failure.ts";
 
 /** Adds a term to a search in such a way that nothing in the search can swallow or escape it. */
 export function narrowSearch(query: string, term: string): string {
+  refuseUnclosed(query);
+  return query.trim() ? `(${query.trim()}) ${term}` : term;
+}
+
+export function refuseUnclosed(query: string): void {
   const outsideQuotes = query
     .split('"')
     .filter((_, index) => index % 2 === 0)
@@ -16,7 +21,6 @@ export function narrowSearch(query: string, term: string): string {
   if (!balanced || open.length > 0) {
     throw invalidInput("query has a quotation mark or bracket without its partner. Close it.");
   }
-  return query.trim() ? `(${query.trim()}) ${term}` : term;
 }
 
 /** Whether a search asks for Spam or Trash, which Gmail's API leaves out unless it is told. */

@@ -122,6 +122,7 @@ export class ToolRunner {
       mailbox: openMailbox(await loadOperations(), operations, this.#account, call),
       call,
       grant: this.#account.tokens.currentGrant(),
+      googlesTime: () => Date.now() + this.#account.clockOffsetMs,
       fits: (value) => JSON.stringify(value).length <= options.maxResultChars,
       showImage: (bytes, mimeType) => void images.push({ bytes, mimeType }),
     });

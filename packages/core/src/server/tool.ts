@@ -9,6 +9,8 @@ export interface ToolContext<Mailbox> {
   call: Call;
   /** Changes whenever the credential does, so that nothing is kept from one mailbox for another. */
   grant: string;
+  /** The time by Google's clock, which is known once Google has answered a request. */
+  googlesTime(): number;
   /** Whether a result would stay within `--max-result-chars`. */
   fits(result: object): boolean;
   /** Adds an image to the result, outside the character budget. */

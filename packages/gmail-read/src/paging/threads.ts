@@ -25,6 +25,7 @@ interface ThreadsPage extends ReturnType<typeof failuresOf> {
 }
 
 const FAILED_NOTE = "Those in failed were not read: ask for them again.";
+const MISSING_NOTE = "Those in failed do not exist. Search for their ids.";
 const DECLINED_NOTE = "The person declined, so those in failed were not read.";
 
 function isDeclined(item: object): boolean {
@@ -33,6 +34,11 @@ function isDeclined(item: object): boolean {
 
 function isWorthRetrying(item: object): boolean {
   return mayYetBeRead(item) && !isDeclined(item);
+}
+
+function noteOnFailed(unread: Unread[]): string {
+  if (unread.some(isDeclined)) return DECLINED_NOTE;
+  return unread.some(mayYetBeRead) ? FAILED_NOTE : MISSING_NOTE;
 }
 
 async function showThread(
@@ -100,7 +106,7 @@ export async function pageOfThreads(
 
   const notes = [
     omissionNote(threads.flatMap(({ omitted = [] }) => omitted)),
-    unread.length > 0 && (unread.some(isDeclined) ? DECLINED_NOTE : FAILED_NOTE),
+    unread.length > 0 && noteOnFailed(unread),
     next &&
       `Partial: more of ${ids.length - next.thread} conversations follows with nextPageToken.`,
   ];

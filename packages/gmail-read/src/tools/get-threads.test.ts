@@ -40,7 +40,7 @@ describe.each(UPSTREAMS)("over %s", (upstream) => {
 
   test("each thread gives its last three, once and in order, and an absent one fails alone", async () => {
     const other = await converse(rig.sandbox.mailbox, [{ text: "Only one" }]);
-    const { threads, failed } = await reader.call("get_threads", {
+    const { threads, failed, note } = await reader.call("get_threads", {
       threadIds: [other, ABSENT, chainId, other],
       last: 0,
     });
@@ -57,6 +57,7 @@ describe.each(UPSTREAMS)("over %s", (upstream) => {
       ["UNREAD"],
     ]);
     expect(failed).toEqual([{ id: ABSENT, category: "not_found" }]);
+    expect(note).toContain("do not exist");
   });
 
   test("recipients show where the people change, and a name where it does", async () => {

@@ -1,4 +1,10 @@
-import { Failure, invalidInput, orFailure, withLocalDates } from "@triptych-mcp/core/base";
+import {
+  Failure,
+  invalidInput,
+  orFailure,
+  refuseUnclosed,
+  withLocalDates,
+} from "@triptych-mcp/core/base";
 import type { Filter } from "@triptych-mcp/core/google/rest";
 import { Catalogue } from "../labels/catalogue.ts";
 import type { LabelChange } from "../labels/model.ts";
@@ -7,6 +13,10 @@ import { LONGEST_QUERY, mayBeAdded } from "./rules.ts";
 
 /** Past it, Gmail answers with a server error, which would be an unknown outcome. */
 const MOST_FILTERS = 1000;
+
+/** An operator with nothing to look for, as a template leaves one. It may match all mail. */
+const EMPTY_TERM =
+  /(?<=^|[\s({-])(from|to|cc|bcc|list|subject|deliveredto):(?=\s*($|[)}]|""|\(\s*\)|\{\s*\}))/i;
 
 interface NewFilter {
   query: string;
@@ -24,6 +34,11 @@ export async function addFilter(
   const query = withLocalDates(given.query.trim());
   if (!/[\p{L}\p{N}\p{So}]/u.test(query) || query.length > LONGEST_QUERY) {
     throw invalidInput("query must say which mail to filter, in at most 1,500 characters.");
+  }
+  // No one sees what a filter matches before it acts, so a slip in its search must be caught here.
+  refuseUnclosed(query);
+  if (EMPTY_TERM.test(query)) {
+    throw invalidInput("query has an operator with no value. Complete it, as in from:ADDRESS.");
   }
   if (!addLabel && !skipInbox && !markRead) {
     throw invalidInput("Give at least one of addLabel, skipInbox and markRead.");

@@ -31,8 +31,9 @@ export async function relabelByIds(
   target: Target,
   changes: GivenChange[],
   { createMissing, asOf }: { createMissing?: boolean; asOf?: string },
-  { mailbox, call, fits, isHosted }: Context & Pick<Services, "isHosted">,
+  context: Context & Pick<Services, "isHosted">,
 ): Promise<LabelsReport> {
+  const { mailbox, call, fits, isHosted } = context;
   const most = isHosted ? MOST_OVER_HOSTED : MOST_CHANGED_THREADS;
   if (target === "thread" && new Set(changes.flatMap(({ ids }) => ids)).size > most) {
     throw invalidInput(`changes must name at most ${most} threads in all. Split the call.`);
@@ -48,7 +49,7 @@ export async function relabelByIds(
   }
 
   // A change to named messages cannot touch a newer one.
-  const withNewMail = await threadsWithNewMail(mailbox, target === "thread" ? asOf : undefined);
+  const withNewMail = await threadsWithNewMail(context, target === "thread" ? asOf : undefined);
   const skippedIds = [...wanted.keys()].filter((id) => withNewMail.has(id));
   for (const id of skippedIds) wanted.delete(id);
 

@@ -40,7 +40,7 @@ export async function relabelByQuery(sweep: Sweep, context: Context): Promise<La
   const catalogue = new Catalogue(labels);
   const wanted = resolveRelabelling(catalogue, sweep, sweep);
   refuseLastingLoss(wanted);
-  const { ids, holders, ...skipping } = await survey(mailbox, sweep, wanted);
+  const { ids, holders, ...skipping } = await survey(context, sweep, wanted);
   const effects = effectsOn(ids, wanted, holders);
   const groups = groupByEffects(ids, effects);
   refuseTooManyLabels(effects, groups.length);
@@ -93,10 +93,11 @@ interface Survey {
 
 /** Every id is collected before any changes, since a change moves the pages of the search. */
 async function survey(
-  mailbox: Pick<Mailbox, "findMessages" | "findThreadIds">,
+  context: Context,
   { query, maxCount, asOf }: Sweep,
   { add, remove }: Relabelling,
 ): Promise<Survey> {
+  const { mailbox } = context;
   // Drafts take no labels.
   const q = narrowSearch(withLocalDates(query), "-in:drafts");
   const matches = await mailbox.findMessages({ q }, maxCount);
@@ -110,7 +111,7 @@ async function survey(
   const existing = matches.length > 0 ? [...add, ...remove].filter(({ id }) => id) : [];
   const [holders, withNewMail] = await Promise.all([
     Promise.all(existing.map(holdersOf)),
-    threadsWithNewMail(mailbox, asOf),
+    threadsWithNewMail(context, asOf),
   ]);
   const skipped = matches.filter(({ threadId }) => withNewMail.has(threadId));
   return {

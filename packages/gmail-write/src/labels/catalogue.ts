@@ -23,9 +23,12 @@ const NOT_LABELS: [RegExp, string][] = [
 export class Catalogue {
   readonly #labels: Label[];
   readonly #planned: Label[] = [];
+  readonly #ifMissing: string;
   #createdCount = 0;
 
-  constructor(listed: Label[]) {
+  /** `ifMissing` is the next step for a caller who names a label that does not exist. */
+  constructor(listed: Label[], ifMissing = "createMissing creates a label that is being added.") {
+    this.#ifMissing = ifMissing;
     const unlisted = FILING_LABELS.filter((id) => !listed.some((label) => label.id === id));
     this.#labels = [...listed, ...unlisted.map((id) => ({ id, name: id, type: "system" }))];
   }
@@ -58,7 +61,7 @@ export class Catalogue {
     const guess = near.length > 0 ? ` Did you mean ${near.join(" or ")}?` : "";
     throw new Failure(
       "not_found",
-      `${argument} is no label's name or id, so nothing was changed.${guess} See gmail-read's list_labels. createMissing creates a label that is being added.`,
+      `${argument} is no label's name or id, so nothing was changed.${guess} See gmail-read's list_labels. ${this.#ifMissing}`,
     );
   }
 

@@ -40,6 +40,8 @@ const FEW_IDS = 20;
 export const IN_GIVEN_ORDER =
   "Items were taken in the order given. Those not applied can be passed again.";
 
+const AFTER_DENIAL = "Pass those not applied again only if the person asks for it.";
+
 export interface Progress {
   /** Every id's outcome, in order. Those that were never dispatched have none. */
   outcomes: Map<string, ItemOutcome["outcome"] | undefined>;
@@ -114,7 +116,7 @@ export function report(progress: Progress, about: Circumstances): LabelsReport {
   const submitted = isBySearch ? 0 : ids.submitted.length;
   const applied = ids.applied.length + ids.submitted.length - submitted;
   const notes = [
-    failure && about.whenPartial,
+    failure && (failure.category === "declined" ? AFTER_DENIAL : about.whenPartial),
     !failure && submitted > 0 && "Gmail skips unknown message ids without saying so.",
     skipped > 0 && "The threads in skippedIds got mail after asOf and were left alone. Read them.",
   ];

@@ -8,6 +8,8 @@ import { changeOf, type GivenLabels, type Relabelling, resolveRelabelling } from
 import { failureOf, type LabelsReport, report, runSteps, type UndoStep } from "./report.ts";
 
 const LONGEST_NAME_SHOWN = 60;
+const IF_LABEL_IS_GONE =
+  "Run this step of undo again with the label's new name, or without the label if it was deleted.";
 
 /** The part of a change that took effect on just these messages, and the label that marks them. */
 export interface Effect extends Relabelling {
@@ -51,7 +53,7 @@ export async function runUndoStep(
       "Nothing was changed: this step has been run already, or its marker label is gone.";
     return { status: "applied", applied: 0, note };
   }
-  const change = changeOf(resolveRelabelling(new Catalogue(labels), given, {}));
+  const change = changeOf(resolveRelabelling(new Catalogue(labels, IF_LABEL_IS_GONE), given, {}));
   const marked = async (includeSpamTrash: boolean): Promise<string[]> => {
     const found = await mailbox.findMessages({ labelIds: [marker.id], includeSpamTrash }, maxCount);
     return found.map(({ id }) => id);

@@ -41,7 +41,9 @@ test("no filter is made that discards, forwards, matches everything or does noth
     })),
     { skipInbox: true, forward: "eve@example.com" },
     { skipInbox: true, query: " " },
-    { skipInbox: true, query: "()" },
+    ...["()", "from:", 'from:"" offer', "(list:)", "from:(a@example.com", 'subject:"Sale'].map(
+      (query) => ({ skipInbox: true, query }),
+    ),
     { skipInbox: true, query: "x".repeat(1501) },
     { skipInbox: false, markRead: false, addLabel: "" },
   ]) {

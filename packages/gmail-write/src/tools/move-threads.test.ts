@@ -74,3 +74,21 @@ test("a reply that is no list does not pass for word that no mail has come", asy
   expect(result.skippedIds).toEqual([threadId]);
   expect(sandbox.mailbox.labelNames(id)).toContain("INBOX");
 });
+
+test("an asOf in the future is refused, since it would protect nothing", async () => {
+  const { sandbox, writer, threadIds, labels } = await setUp(2);
+  const asOf = new Date(Date.now() + 3_600_000).toISOString();
+  for (const [tool, args] of [
+    ["move_threads", { threadIds, to: "trash" }],
+    ["modify_labels", { threadIds, removeLabels: ["INBOX"] }],
+    ["modify_labels", { query: "in:inbox", maxCount: 9, removeLabels: ["INBOX"] }],
+  ]) {
+    expect((await writer.fail(tool, { ...args, asOf })).message).toContain("in the future");
+  }
+  expect(labels()).toEqual(["INBOX,Work"]);
+
+  // It is Google's clock that counts, and this machine's may be behind.
+  sandbox.clock.advance(3_600_000);
+  await writer.call("move_threads", { threadIds, to: "trash", asOf });
+  expect(labels()).toEqual(["TRASH,Work"]);
+});

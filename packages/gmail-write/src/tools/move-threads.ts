@@ -21,10 +21,11 @@ export const moveThreads = defineTool({
   output: Report,
   narrow: ({ upstream }) =>
     upstream === "hosted" ? { most: { threadIds: MOST_OVER_HOSTED } } : {},
-  async run({ threadIds, to, asOf }, { mailbox, call, fits }) {
+  async run({ threadIds, to, asOf }, context) {
+    const { mailbox, call, fits } = context;
     if (threadIds.length === 0) throw invalidInput("Give at least one id in threadIds.");
     const given = [...new Set(threadIds)];
-    const withNewMail = await threadsWithNewMail(mailbox, asOf);
+    const withNewMail = await threadsWithNewMail(context, asOf);
     const ids = given.filter((id) => !withNewMail.has(id));
     const progress = await runSteps(mailbox.moveThreads(ids, to), ids, call);
     const skippedIds = given.filter((id) => withNewMail.has(id));

@@ -154,3 +154,14 @@ test("a sweep deletes the markers that are over 30 days old, and no other label"
   expect(state().labels).toEqual(expect.arrayContaining(kept));
   expect(state().labels).not.toContain(markerOf(32));
 });
+
+test("a step whose label was renamed since says how to go on, and that works", async () => {
+  const { mailbox, writer, sweep, state } = await setUp(16);
+  const before = state().mail;
+  const { json } = await sweep({ addLabels: [], removeLabels: ["Old"] });
+  mailbox.labels().find(({ name }) => name === "Old").name = "Past";
+  const [step] = json.undo;
+  expect((await writer.fail("modify_labels", step)).message).toMatch(/addLabels\[0\].*new name/);
+  await writer.call("modify_labels", { ...step, addLabels: ["Past"] });
+  expect(state().mail).toEqual(before);
+});

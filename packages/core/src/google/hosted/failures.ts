@@ -27,7 +27,7 @@ type ErrorAnswer = Extract<Answer, { kind: "toolError" | "protocolError" }>;
 export function denied(): Failure {
   return new Failure(
     "declined",
-    "The person denied Google's prompt, so nothing was done. Ask them what they want.",
+    "The person denied Google's prompt, so what it asked about was not done. Ask them what they want.",
   );
 }
 
