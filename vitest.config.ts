@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join, posix, sep } from "node:path";
 import { defaultExclude, defineConfig } from "vitest/config";
 
@@ -33,7 +34,8 @@ export default defineConfig({
     setupFiles: ["packages/harness/src/loopback-only.cjs", "packages/harness/src/seed.ts"],
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    maxWorkers: "100%",
+    // Many tests wait on a server, so one more than there are cores keeps each of those busy.
+    maxWorkers: availableParallelism() + 1,
     // Loading the sandbox and the client afresh for each file would double the suite's time.
     isolate: false,
     projects: [

@@ -18,7 +18,7 @@ import {
 test("three consents end in three entries that serve", async () => {
   const rig = await testRig();
   const { account } = rig.sandbox.oauth;
-  const run = bootstrap(rig, LOOPBACK);
+  const run = bootstrap(rig, LOOPBACK, {}, { fromSource: true });
   for (const _ of SERVER_NAMES) await run.visit();
   const { code, stdout, stderr } = await run.exited;
   expect({ code, stderr }).toEqual({ code: 0, stderr: "" });

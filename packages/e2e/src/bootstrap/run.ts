@@ -4,21 +4,37 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { FULL_SCOPES, SERVER_NAMES, startScript } from "@triptych-mcp/harness/commands";
 import { connect } from "@triptych-mcp/harness/connection";
+import { build } from "rolldown";
 import { onTestFinished } from "vitest";
 import { save } from "../credentials/accounts.ts";
 
 const TSX = createRequire(import.meta.url).resolve("tsx/cli");
 const MAIN = fileURLToPath(new URL("../../../bootstrap/src/main.ts", import.meta.url));
+/** As deep in the checkout as the source, which finds the servers from its own place. */
+const BUNDLED = join(MAIN, `../../dist/for-tests-${process.env.VITEST_POOL_ID}.mjs`);
+// Under tsx each run would spend over a second in loading the source.
+await build({
+  input: MAIN,
+  platform: "node",
+  resolve: { mainFields: ["module", "main"] },
+  output: { file: BUNDLED, codeSplitting: false },
+});
+
 export const LOOPBACK = ["--client-file", "client.json", "--no-browser"];
 export const PASTE = ["--client-file", "client.json", "--paste"];
 
 /** Starts bootstrap as npm would for someone who typed it in a folder that holds client.json. */
-export function bootstrap(rig, args, env = {}) {
+export function bootstrap(rig, args, env = {}, { fromSource = false } = {}) {
   const typedIn = join(rig.home, "my downloads");
   mkdirSync(typedIn, { recursive: true });
   const client = JSON.stringify({ installed: rig.sandbox.oauth.client });
   writeFileSync(join(typedIn, "client.json"), client);
-  const running = startScript(TSX, [MAIN, ...args], { ...rig.env, ...env, INIT_CWD: typedIn });
+  const [script, ...first] = fromSource ? [TSX, MAIN] : [BUNDLED];
+  const running = startScript(script, [...first, ...args], {
+    ...rig.env,
+    ...env,
+    INIT_CWD: typedIn,
+  });
   onTestFinished(() => void running.child.kill());
 
   const asked = [];
