@@ -1,4 +1,5 @@
 import "./install.mjs";
 import { run } from "./workspace.mjs";
 
-run("npx --no turbo run build");
+// A build that comes from the cache is copied over what dist/ holds, so a release asks for --force.
+run(`npx --no -- turbo run build${process.argv.includes("--force") ? " --force" : ""}`);
