@@ -10,6 +10,7 @@ import {
 } from "./faults.ts";
 import { GoogleError } from "./google-error.ts";
 import { type Arrival, type RecordedRequest, toRecord } from "./record.ts";
+import { compressed } from "./respond.ts";
 import { json, type Reply, type RunPart, type Service } from "./service.ts";
 
 const GARBAGE: Reply = { ...json(null), body: "<html><body>Back in a moment.</body></html>" };
@@ -63,12 +64,16 @@ export class Dispatcher {
     latency?: Promise<void>,
   ): Promise<Outcome> {
     const fault = this.#faults.take(request);
-    const answer = (): Promise<Reply> => this.#answer(request, exchange);
+    const sent = (reply: Reply): Reply =>
+      request.inBatch ? reply : compressed(reply, request.headers);
+    const answer = async (): Promise<Reply> => sent(await this.#answer(request, exchange));
     const worksFirst = !fault || (fault.applied && !strikesMidRequest(fault));
     const reply = worksFirst ? await answer() : undefined;
     await latency;
     await fault?.onHit?.(request);
-    return (fault && (await strike(fault))) ?? reply ?? answer();
+    const struck = fault && (await strike(fault));
+    if (struck) return typeof struck === "string" ? struck : sent(struck);
+    return reply ?? answer();
   }
 
   async #answer(request: RecordedRequest, exchange: Exchange): Promise<Reply> {

@@ -7,7 +7,7 @@ import type { Dispatcher, Exchange, Outcome } from "./dispatcher.ts";
 import type { Faults } from "./faults.ts";
 import { GoogleError } from "./google-error.ts";
 import { now } from "./record.ts";
-import { breakConnection, compressed, sendReply } from "./respond.ts";
+import { breakConnection, sendReply } from "./respond.ts";
 
 const MAX_BODY_BYTES = 64 * 1024 * 1024;
 const KEEP_ALIVE_MS = 240_000;
@@ -66,11 +66,10 @@ export function createHttpsServer({ identity, faults, dispatcher }: ServerOption
       breakConnection(response, outcome);
       if (response.headersSent) request.status = response.statusCode;
     } else {
-      const reply = compressed(outcome, request.headers);
-      request.status = reply.status;
+      request.status = outcome.status;
       // Marked first: the client may start its next request before this one's `close` event.
       markEnded();
-      sendReply(response, reply);
+      sendReply(response, outcome);
     }
   }
 
