@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { SAMPLE } from "@triptych-mcp/sandbox";
 import { type Arena, LATENCY_MS } from "../arena.ts";
 import type { Client } from "../client.ts";
@@ -26,6 +27,9 @@ const FIGURE_NAMES = {
   ms: "time",
   ownMs: "time outside the sandbox",
 };
+
+/** Less than any model takes between one result and its next call. */
+const PAUSE_MS = 300;
 
 const ONE_SHORT_READ = {
   calls: atMost(1),
@@ -65,7 +69,13 @@ export async function readRows(arena: Arena, peers: PeerName[]): Promise<Row[]> 
       ...ONE_SHORT_READ,
       ms: timesTheRoundTrip(1.5),
     })),
-    await firstReadRow(arena, peers),
+    row(
+      "Read the chain for the first time in a process: time",
+      "ms",
+      await firstRead(arena, peers, 0),
+      timesTheRoundTrip(2.4),
+    ),
+    row("The same, after a model's pause: time", "ms", await firstRead(arena, peers, PAUSE_MS)),
     await briefReadRow(arena),
     ...(await rows("Read the chain, trusting its last message's quotes", chain(mailbox, "newest"), {
       characters: undefined,
@@ -75,25 +85,20 @@ export async function readRows(arena: Arena, peers: PeerName[]): Promise<Row[]> 
 }
 
 /** The chain as a process's first read, after the search that would have found it. */
-async function firstReadRow(arena: Arena, peers: PeerName[]): Promise<Row> {
+async function firstRead(arena: Arena, peers: PeerName[], pauseMs: number): Promise<Row["values"]> {
   const { sandbox } = arena;
   const [search, job] = [listing(sandbox.mailbox, 10), chain(sandbox.mailbox, "each")];
   const contenders: Contender[] = ["triptych", ...peers];
   const medianOf = await interleave(contenders, { warmUps: 1, rounds: 11 }, async (who) => {
     const client = await arena.start(who === "triptych" ? job.server : who);
     await search.routes[who](client.call);
+    if (pauseMs > 0) await sleep(pauseMs);
     const { cost, results } = await measure(sandbox, client, job.routes[who]);
     job.check(who, results);
     await client.close();
     return cost.ms;
   });
-  const values = valuesOf(contenders, (who) => medianOf(who, (ms) => ms));
-  return row(
-    "Read the chain for the first time in a process: time",
-    "ms",
-    values,
-    timesTheRoundTrip(2.4),
-  );
+  return valuesOf(contenders, (who) => medianOf(who, (ms) => ms));
 }
 
 async function briefReadRow(arena: Arena): Promise<Row> {

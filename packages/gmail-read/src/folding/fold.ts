@@ -63,7 +63,7 @@ export class Folding<Message extends Headline> {
     const text = await this.#readText(message);
     const before = this.#messages.slice(0, this.#messages.indexOf(message)).reverse();
     if (before.length === 0 || isPassedOn(message.subject, text)) return text;
-    const lines = splitLines(text).map((line) => ({ ...line, ...this.#wording(line.text) }));
+    const lines = splitLines(text).map((line) => Object.assign(line, this.#wording(line.text)));
     const quoted = await this.#quotedLines(lines, before);
     const markers = lines.map((_, at): Marker | undefined =>
       quoted[at] ? QUOTE_MARKER : undefined,

@@ -4,7 +4,8 @@ const QUOTE_OPENS = "<blockquote";
 const CLOSING_AT_END = /(?:<\/(?:blockquote|div|body|html)>|\s)$/;
 const LONGEST_CLOSING = "</blockquote>".length;
 
-interface Markup {
+export interface Markup {
+  root: MailPart;
   part: MailPart;
   /** Its bytes, one to a character, without the tags that close it. */
   source: string;
@@ -14,9 +15,7 @@ interface Markup {
  * A reply quotes its parent, and with it the parent's own quote, which mail programs pass on byte
  * for byte. This gives the reply's parts up to that older history, or undefined if it differs.
  */
-export function withoutKnownHistory(reply: MailPart, parent: MailPart): MailPart | undefined {
-  const [own, earlier] = [markupOf(reply), markupOf(parent)];
-  if (!own || !earlier) return undefined;
+export function withoutKnownHistory(own: Markup, earlier: Markup): MailPart | undefined {
   const start = earlier.source.indexOf(QUOTE_OPENS);
   const history = earlier.source.slice(start);
   const isKnown = start >= 0 && own.source.endsWith(history);
@@ -24,15 +23,15 @@ export function withoutKnownHistory(reply: MailPart, parent: MailPart): MailPart
   const data = Buffer.from(own.source.slice(0, -history.length), "latin1").toString("base64url");
   const shorten = (part: MailPart): MailPart =>
     part === own.part ? { ...part, data } : { ...part, parts: part.parts.map(shorten) };
-  return shorten(reply);
+  return shorten(own.root);
 }
 
 /** Only a body of one piece of HTML, with no style sheet that could show the same bytes otherwise. */
-function markupOf(root: MailPart): Markup | undefined {
+export function markupOf(root: MailPart): Markup | undefined {
   const [part, another] = bodyParts(root, "text/html");
   if (!part?.data || another || mediaType(part) !== "text/html") return undefined;
   const source = Buffer.from(part.data, "base64url").toString("latin1");
-  return /<style/i.test(source) ? undefined : { part, source: withoutClosingTags(source) };
+  return /<style/i.test(source) ? undefined : { root, part, source: withoutClosingTags(source) };
 }
 
 function charsetOf({ part }: Markup): string | undefined {

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { defineTool } from "../mailbox.ts";
 import { Omitted, PARTIAL_OUTPUT } from "../paging/schemas.ts";
 import { Last, MessageView } from "../view/schemas.ts";
-import { warmUpMeanwhile } from "../view/warm-up.ts";
+import { warmUpMeanwhile } from "../warm-up/index.ts";
 
 const MOST_THREADS = 25;
 const USUAL_LAST = 3;

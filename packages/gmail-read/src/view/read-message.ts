@@ -2,11 +2,11 @@ import { type Call, Failure } from "@triptych-mcp/core/base";
 import type { Mailbox } from "../mailbox.ts";
 import { pageOfMessage } from "../paging/one-message.ts";
 import type { Pager } from "../paging/pager.ts";
+import { warmUpMeanwhile } from "../warm-up/index.ts";
 import { detailAlone } from "./detail.ts";
 import { viewMessage } from "./message-view.ts";
 import { type ReadingInput, readingOf, resultKey } from "./reading-options.ts";
 import type { MessageView } from "./schemas.ts";
-import { warmUpMeanwhile } from "./warm-up.ts";
 
 interface Context<Operations extends keyof Mailbox> {
   mailbox: Pick<Mailbox, Operations | "readBody">;

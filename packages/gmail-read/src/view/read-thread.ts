@@ -6,6 +6,7 @@ import type { Omission } from "../model.ts";
 import { omissionNote } from "../paging/listing.ts";
 import type { Pager } from "../paging/pager.ts";
 import { pageOfThread } from "../paging/thread.ts";
+import { warmUpMeanwhile } from "../warm-up/index.ts";
 import {
   type Reading,
   type ReadingInput,
@@ -15,7 +16,6 @@ import {
 } from "./reading-options.ts";
 import type { MessageView } from "./schemas.ts";
 import { onlyPassages, viewThread } from "./thread-view.ts";
-import { warmUpMeanwhile } from "./warm-up.ts";
 
 interface ThreadResult {
   id: string;

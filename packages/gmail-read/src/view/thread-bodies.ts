@@ -1,5 +1,5 @@
 import { Folding } from "../folding/fold.ts";
-import { withoutKnownHistory } from "../folding/known-history.ts";
+import { type Markup, markupOf, withoutKnownHistory } from "../folding/known-history.ts";
 import { QUOTE_MARKER } from "../folding/render.ts";
 import type { Content, Message } from "../model.ts";
 import { bodyOf, type Reader } from "./detail.ts";
@@ -14,10 +14,15 @@ export function foldedBodies(
 ): (message: Message) => Promise<Content> {
   const { mailbox, call, reading, keep } = reader;
   const whole = (message: Message): Promise<Content> => bodyOf(message, reader);
+  const markups = new Map<Message, Markup | undefined>();
+  const markup = (message?: Message): Markup | undefined => {
+    if (message?.payload && !markups.has(message)) markups.set(message, markupOf(message.payload));
+    return message && markups.get(message);
+  };
   const recent = (message: Message): Promise<Content | undefined> =>
     keep(`recent ${message.id}`, async () => {
-      const parent = messages[messages.indexOf(message) - 1]?.payload;
-      const payload = message.payload && parent && withoutKnownHistory(message.payload, parent);
+      const [own, earlier] = [message, messages[messages.indexOf(message) - 1]].map(markup);
+      const payload = own && earlier && withoutKnownHistory(own, earlier);
       if (!payload) return undefined;
       await call.yieldToOthers();
       return mailbox.readBody(message, { fullLinks: reading.fullLinks, payload });
