@@ -32,6 +32,7 @@ const serverTests = readdirSync(join(ROOT, "packages"))
 export default defineConfig({
   test: {
     setupFiles: ["packages/harness/src/loopback-only.cjs", "packages/harness/src/seed.ts"],
+    globalSetup: ["packages/harness/src/code-cache-folder.ts"],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     // Many tests wait on a server, so one more than there are cores keeps each of those busy.

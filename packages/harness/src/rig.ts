@@ -1,6 +1,7 @@
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { type Sandbox, type SandboxOptions, startSandbox } from "@triptych-mcp/sandbox";
 import { MOVED_CLOCK, MovableClock } from "./clock.ts";
 import {
@@ -13,6 +14,8 @@ import {
   startScript,
 } from "./commands.ts";
 import { approveAll, type Connection, connect, type Person } from "./connection.ts";
+
+const CODE_CACHE = fileURLToPath(new URL("./code-cache.cjs", import.meta.url));
 
 export const UPSTREAMS = ["rest", "hosted"] as const;
 export type UpstreamName = (typeof UPSTREAMS)[number];
@@ -55,13 +58,19 @@ export async function startRig(options: RigOptions = {}): Promise<Rig> {
   const sandbox = await startSandbox(options);
   const home = realpathSync(mkdtempSync(join(tmpdir(), "triptych-")));
   const clock = options.movableClock ? new MovableClock(sandbox.clock) : undefined;
-  const preloads = clock ? [LOOPBACK_ONLY, MOVED_CLOCK] : [LOOPBACK_ONLY];
+  const { TRIPTYCH_CODE_CACHE } = process.env;
+  const preloads = [
+    LOOPBACK_ONLY,
+    ...(clock ? [MOVED_CLOCK] : []),
+    ...(TRIPTYCH_CODE_CACHE ? [CODE_CACHE] : []),
+  ];
   const required = preloads.map((path) => `--require ${JSON.stringify(path)}`);
   const env = {
     ...sandbox.env,
     HOME: home,
     APPDATA: home,
     TZ: "UTC",
+    TRIPTYCH_CODE_CACHE,
     // Node would parse its own list of authorities in every process, and none of them is needed.
     NODE_OPTIONS: ["--use-openssl-ca", ...required].join(" "),
     ...(clock && { TRIPTYCH_CLOCK_FILE: clock.file }),
