@@ -110,8 +110,7 @@ export class ToolRunner {
     call: Call,
   ): Promise<Success> {
     const { options, setup, loadOperations } = this.roster;
-    const working = [...this.#running.keys()].filter((each) => !each.isAsking);
-    if (this.#closing || working.length >= MAX_CALLS_AT_ONCE) {
+    if (this.#closing || this.#workingCount() >= MAX_CALLS_AT_ONCE) {
       const message = `The server is closing, or has ${MAX_CALLS_AT_ONCE} calls running. Try again.`;
       throw new Failure("unavailable", message, { retryable: true });
     }
@@ -136,6 +135,11 @@ export class ToolRunner {
       );
     }
     return { text, images };
+  }
+
+  /** Not inline: a call that waits would hold the list, and with it all that the others have sent. */
+  #workingCount(): number {
+    return [...this.#running.keys()].filter((each) => !each.isAsking).length;
   }
 
   #asFailure(error: unknown, call: Call): Failure {
