@@ -3,6 +3,7 @@ import type { NoFields } from "../../base/every-field.ts";
 import type { Address } from "../parse/addresses.ts";
 import { trueCharset } from "../parse/charset.ts";
 import type { Header } from "../parse/headers.ts";
+import { base64Lines } from "./base64-lines.ts";
 import type { OutgoingFile } from "./outgoing-file.ts";
 import { contentIdsIn } from "./pictures.ts";
 import {
@@ -29,6 +30,9 @@ export interface OutgoingMail {
   attachments: OutgoingFile[];
 }
 
+/** A MIME part in pieces. Its base64 is in buffers, since every join of strings would copy a file again. */
+type Part = (string | Buffer)[];
+
 /** An RFC 5322 message that holds exactly these values. Gmail adds From and Message-ID. */
 export function composeMail(mail: OutgoingMail, date = new Date()): Buffer {
   const { from, replyTo = [], to, cc, bcc, inReplyTo, references = [], ...content } = mail;
@@ -50,10 +54,11 @@ export function composeMail(mail: OutgoingMail, date = new Date()): Buffer {
     writeHeader("Date", [date.toUTCString().replace("GMT", "+0000")]),
     "MIME-Version: 1.0",
   ];
-  return Buffer.from([...headers, contentOf(text, html, attachments)].join("\r\n"), "latin1");
+  const pieces = [`${headers.join("\r\n")}\r\n`, ...contentOf(text, html, attachments)];
+  return Buffer.concat(pieces.map((each) => (isText(each) ? Buffer.from(each, "latin1") : each)));
 }
 
-function contentOf(text: string, html: string | undefined, attachments: OutgoingFile[]): string {
+function contentOf(text: string, html: string | undefined, attachments: OutgoingFile[]): Part {
   const shown = contentIdsIn(html ?? "");
   const inline = attachments.filter(({ contentId }) => contentId && shown.has(contentId));
   const attached = attachments.filter((file) => !inline.includes(file));
@@ -66,16 +71,17 @@ function contentOf(text: string, html: string | undefined, attachments: Outgoing
   return multipart("mixed", [multipart("alternative", renderings), ...files]);
 }
 
-function multipart(subtype: string, parts: string[]): string {
-  if (parts.length === 1) return parts.join("");
-  const boundary = boundaryFor(subtype, parts);
+function multipart(subtype: string, parts: Part[]): Part {
+  if (parts.length === 1) return parts.flat();
+  const texts = parts.flat().filter(isText);
+  const boundary = boundaryFor(subtype, texts);
   const headers = [
     // RFC 2387 §3.1 requires the type of the main part.
     `Content-Type: multipart/${subtype}; boundary="${boundary}"${subtype === "related" ? '; type="text/html"' : ""}`,
-    ...(parts.some(isEightBit) ? ["Content-Transfer-Encoding: 8bit"] : []),
+    ...(texts.some(isEightBit) ? ["Content-Transfer-Encoding: 8bit"] : []),
   ];
-  const opened = parts.map((part) => `--${boundary}\r\n${part}`).join("");
-  return `${headers.join("\r\n")}\r\n\r\n${opened}--${boundary}--\r\n`;
+  const opened = parts.flatMap((part) => [`--${boundary}\r\n`, ...part]);
+  return [`${headers.join("\r\n")}\r\n\r\n`, ...opened, `--${boundary}--\r\n`];
 }
 
 /** Only an attached mail can hold a boundary, since base64 has no "-". None holds its own hash. */
@@ -85,16 +91,20 @@ function boundaryFor(subtype: string, parts: string[]): string {
   return `=_${createHash("sha256").update(parts.join("")).digest("hex").slice(0, 32)}`;
 }
 
+function isText(piece: string | Buffer): piece is string {
+  return typeof piece === "string";
+}
+
 function isEightBit(content: string): boolean {
   return /[\x80-\xff]/.test(content);
 }
 
-function textPart(subtype: "plain" | "html", text: string): string {
+function textPart(subtype: "plain" | "html", text: string): Part {
   const bytes = Buffer.from(text.replace(/\r\n?|\n/g, "\r\n"));
   return base64Part([`Content-Type: text/${subtype}; charset=UTF-8`], bytes);
 }
 
-function filePart(file: OutgoingFile, disposition: "inline" | "attachment"): string {
+function filePart(file: OutgoingFile, disposition: "inline" | "attachment"): Part {
   const mail = attachedMail(file);
   // RFC 2046 forbids base64 for these types, so what cannot go as it is goes as a plain file.
   const isOpaque = mail === undefined && /^(message|multipart)\//i.test(file.mimeType);
@@ -112,7 +122,7 @@ function filePart(file: OutgoingFile, disposition: "inline" | "attachment"): str
   ];
   if (mail === undefined) return base64Part(headers, file.bytes);
   const encoding = `Content-Transfer-Encoding: ${isEightBit(mail) ? "8bit" : "7bit"}`;
-  return `${[...headers, encoding].join("\r\n")}\r\n\r\n${mail}\r\n`;
+  return [`${[...headers, encoding].join("\r\n")}\r\n\r\n${mail}\r\n`];
 }
 
 /** A mail or a delivery report with CRLF line ends, if it can travel unencoded (RFC 2045 §2.8). */
@@ -132,8 +142,7 @@ function textParameters({ mimeType, bytes, charset = "", method = "" }: Outgoing
     .map(([name, value]) => `${name}=${value};`);
 }
 
-function base64Part(headers: string[], bytes: Uint8Array): string {
-  const encoded = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("base64");
-  const lines = encoded.match(/.{1,76}/g) ?? [];
-  return `${headers.join("\r\n")}\r\nContent-Transfer-Encoding: base64\r\n\r\n${lines.join("\r\n")}\r\n`;
+function base64Part(headers: string[], bytes: Uint8Array): Part {
+  const head = `${headers.join("\r\n")}\r\nContent-Transfer-Encoding: base64\r\n\r\n`;
+  return [head, base64Lines(bytes)];
 }
