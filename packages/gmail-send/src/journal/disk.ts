@@ -21,6 +21,16 @@ interface Newest {
   ledger: Ledger;
 }
 
+interface Archive {
+  name: string | undefined;
+  entries: Entry[];
+  refs: Set<string>;
+}
+
+function archiveOf(name: string | undefined, entries: Entry[]): Archive {
+  return { name, entries, refs: new Set(entries.map(({ ref }) => ref)) };
+}
+
 /**
  * A journal that processes share without a lock, so that none can die holding one.
  *
@@ -31,7 +41,7 @@ interface Newest {
 export class DiskJournal implements Journal {
   readonly folder: string;
   /** An archive never changes, so each is read once. */
-  #archive: { name?: string; entries: Entry[] } = { entries: [] };
+  #archive = archiveOf(undefined, []);
 
   constructor(folder: string) {
     this.folder = folder;
@@ -67,10 +77,14 @@ export class DiskJournal implements Journal {
       : { key: newKey(), entries: [] };
     const { key, archive: name, entries: recent } = generation;
     if (name !== this.#archive.name) {
-      this.#archive = { name, entries: name ? readArchive(this.folder, name) : [] };
+      this.#archive = archiveOf(name, name ? readArchive(this.folder, name) : []);
     }
     if (highestGeneration(this.folder) !== number) return undefined;
-    const entries = withChange(this.#archive.entries, { put: recent });
+    const { entries: archived, refs } = this.#archive;
+    // Only a release changes an archived entry, and a send should not pay to look for one.
+    const entries = recent.some(({ ref }) => refs.has(ref))
+      ? withChange(archived, { put: recent })
+      : archived.concat(recent);
     return { number, generation, ledger: { key, entries } };
   }
 
@@ -80,7 +94,7 @@ export class DiskJournal implements Journal {
       const entries = pruned(withChange(ledger.entries, change)).filter(isSettled);
       next.archive = writeArchive(this.folder, number + 1, entries);
       next.entries = next.entries.filter((entry) => !isSettled(entry));
-      this.#archive = { name: next.archive, entries };
+      this.#archive = archiveOf(next.archive, entries);
     }
     writeGeneration(this.folder, number + 1, next);
   }
