@@ -1,6 +1,6 @@
 // Preloaded into the servers that tests start. Node 20 has no compile cache, and compiling the same
 // files in thousands of processes is a fifth of the suite's time. The smoke tests run without it.
-const { readFileSync, renameSync, statSync, writeFileSync } = require("node:fs");
+const { existsSync, readFileSync, renameSync, statSync, writeFileSync } = require("node:fs");
 const Module = require("node:module");
 const { basename, dirname, join } = require("node:path");
 const { Script } = require("node:vm");
@@ -11,14 +11,21 @@ const BUILT = /gmail-\w+[\\/]dist[\\/][^\\/]+$/;
 const IMPORTS = /\bimport\((?!.crypto)/;
 
 const compile = Module.prototype._compile;
-const uncached = new Map();
 
-function cachedAt(path) {
+/** From the cache, or compiled whole, with every function, and put there for the next process. */
+function scriptOf(code, filename, path) {
+  if (existsSync(path)) return new Script(code, { filename, cachedData: readFileSync(path) });
+  const { setFlagsFromString } = require("node:v8");
+  setFlagsFromString("--no-lazy");
+  const script = new Script(code, { filename });
+  setFlagsFromString("--lazy");
   try {
-    return readFileSync(path);
+    writeFileSync(`${path}.${process.pid}`, script.createCachedData());
+    renameSync(`${path}.${process.pid}`, path);
   } catch {
-    return undefined;
+    // A test has broken the disk, or the run is over.
   }
+  return script;
 }
 
 Module.prototype._compile = function compileFromCache(source, filename, ...rest) {
@@ -27,21 +34,7 @@ Module.prototype._compile = function compileFromCache(source, filename, ...rest)
   }
   const { ino, mtimeMs } = statSync(filename);
   const path = join(FOLDER, `${ino}-${mtimeMs}-${basename(filename)}`);
-  const cachedData = cachedAt(path);
-  const script = new Script(Module.wrap(source.replace(/^#!.*/, "")), { filename, cachedData });
-  if (!cachedData) uncached.set(path, script);
+  const script = scriptOf(Module.wrap(source.replace(/^#!.*/, "")), filename, path);
   const globals = [this.exports, Module.createRequire(filename), this, filename, dirname(filename)];
   return script.runInThisContext().apply(this.exports, globals);
 };
-
-// By now the functions that were called have been compiled too.
-process.on("exit", () => {
-  try {
-    for (const [path, script] of uncached) {
-      writeFileSync(`${path}.${process.pid}`, script.createCachedData());
-      renameSync(`${path}.${process.pid}`, path);
-    }
-  } catch {
-    // A test has broken the disk, or the run is over.
-  }
-});
