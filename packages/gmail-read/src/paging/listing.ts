@@ -48,7 +48,15 @@ export function pageOfListing<Item extends { id: string }, Row extends { id: str
   pager: Pager,
   listing: Listing<Item, Row>,
 ): Promise<ListingPage<Row>> {
-  return pager.resume(listing.scope, listing.pageToken, (keep) => cutPage(pager, listing, keep));
+  // A page of Google's that was shown whole has no rest to keep.
+  const isCut = (next: string): boolean =>
+    ListingToken.read(listing.scope, next).lastShown !== undefined;
+  return pager.resume(
+    listing.scope,
+    listing.pageToken,
+    (keep) => cutPage(pager, listing, keep),
+    isCut,
+  );
 }
 
 async function cutPage<Item extends { id: string }, Row extends { id: string }>(

@@ -66,17 +66,18 @@ export class Pager {
     key: unknown,
     pageToken: string | undefined,
     makePage: (keep: Keep) => Promise<Page>,
+    needsWhatWasKept: (nextPageToken: string) => boolean = () => true,
   ): Promise<Page> {
     const loan = this.shelf.borrow(JSON.stringify(key), !pageToken);
     try {
       const page = await makePage(loan.keep);
-      if (page.nextPageToken) loan.giveBack();
+      if (page.nextPageToken && needsWhatWasKept(page.nextPageToken)) loan.giveBack();
       return page;
     } catch (error) {
       // The id of a body that Gmail stores apart can expire while its message waits.
       const mayBeStale = error instanceof Failure && STALE.includes(error.category);
       if (!(loan.isFromShelf && mayBeStale)) throw error;
-      return this.resume(key, undefined, makePage);
+      return this.resume(key, undefined, makePage, needsWhatWasKept);
     }
   }
 
