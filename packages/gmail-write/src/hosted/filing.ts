@@ -1,7 +1,13 @@
 import type { Endpoint } from "@triptych-mcp/core/google";
 import { callHosted, hostedEndpoint } from "@triptych-mcp/core/google/hosted";
 import type { Operation, OperationsFor } from "@triptych-mcp/core/server";
-import { eachItem, type LabelChange, type Place, type Target } from "../labels/model.ts";
+import {
+  eachItem,
+  LABELS_OF_PLACE,
+  type LabelChange,
+  type Place,
+  type Target,
+} from "../labels/model.ts";
 import type { Mailbox } from "../mailbox.ts";
 import { changeMany, Done, type Step } from "./many-changes.ts";
 
@@ -35,7 +41,6 @@ const WAYS_OUT: Record<Target, Record<string, Endpoint>> = {
   thread: { TRASH: UNTRASH_THREAD, SPAM: UNSPAM_THREAD },
   message: { TRASH: UNTRASH_MESSAGE, SPAM: UNSPAM_MESSAGE },
 };
-const TO_INBOX = { addLabelIds: ["INBOX"], removeLabelIds: ["TRASH", "SPAM"] };
 
 /** Google documents that its untrash never restores INBOX. */
 const ARCHIVED = { inInbox: false };
@@ -86,7 +91,7 @@ function onOneItem<Result>(
 }
 
 function moving(threadId: string, to: Place): Step[] {
-  if (to === "inbox") return relabelling("thread", threadId, TO_INBOX);
+  if (to === "inbox") return relabelling("thread", threadId, LABELS_OF_PLACE.inbox);
   return [[to === "trash" ? TRASH_THREAD : SPAM_THREAD, { threadId }]];
 }
 

@@ -32,6 +32,11 @@ export function eachItem(groups: Group[]): { id: string; labels: LabelChange }[]
 
 export type Place = "trash" | "spam" | "inbox";
 
+export const LABELS_OF_PLACE = {
+  spam: { addLabelIds: ["SPAM"], removeLabelIds: ["INBOX", "TRASH"] },
+  inbox: { addLabelIds: ["INBOX"], removeLabelIds: ["SPAM", "TRASH"] },
+};
+
 export interface ItemOutcome {
   id: string;
   /** "submitted": Gmail took it in a bulk request, where it skips unknown ids without a word. */

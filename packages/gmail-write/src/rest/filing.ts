@@ -23,6 +23,7 @@ import {
   eachItem,
   type Group,
   type ItemOutcome,
+  LABELS_OF_PLACE,
   type Place,
   type Target,
 } from "../labels/model.ts";
@@ -59,11 +60,6 @@ const MESSAGES_UNTRASH = restEndpoint("messages.untrash", "POST", "/messages/{id
 });
 
 const IDS_PER_BULK_REQUEST = 1000;
-
-const LABELS_OF_PLACE = {
-  spam: { addLabelIds: ["SPAM"], removeLabelIds: ["INBOX", "TRASH"] },
-  inbox: { addLabelIds: ["INBOX"], removeLabelIds: ["SPAM", "TRASH"] },
-};
 
 const Labelled = v.object({ labelIds: listOrEmpty(v.string()) });
 /** A message or a thread, as it stands after a change. */
