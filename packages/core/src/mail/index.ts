@@ -18,6 +18,7 @@ export { HIDDEN_TEXT_WARNING, stripInvisible } from "./parse/invisible.ts";
 export {
   type Attachment,
   findAttachment,
+  inlineBytes,
   isFile,
   isMultipart,
   type LoadPart,

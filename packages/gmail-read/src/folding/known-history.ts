@@ -1,4 +1,10 @@
-import { bodyParts, type MailPart, mediaType, typeParameter } from "@triptych-mcp/core/mail";
+import {
+  bodyParts,
+  inlineBytes,
+  type MailPart,
+  mediaType,
+  typeParameter,
+} from "@triptych-mcp/core/mail";
 
 const QUOTE_OPENS = "<blockquote";
 const CLOSING_AT_END = /(?:<\/(?:blockquote|div|body|html)>|\s)$/;
@@ -30,7 +36,7 @@ export function withoutKnownHistory(own: Markup, earlier: Markup): MailPart | un
 export function markupOf(root: MailPart): Markup | undefined {
   const [part, another] = bodyParts(root, "text/html");
   if (!part?.data || another || mediaType(part) !== "text/html") return undefined;
-  const source = Buffer.from(part.data, "base64url").toString("latin1");
+  const source = inlineBytes(part).toString("latin1");
   return /<style/i.test(source) ? undefined : { root, part, source: withoutClosingTags(source) };
 }
 

@@ -1,5 +1,4 @@
-import { type MailPart, mediaType, partText } from "../../mail/parse/parts.ts";
-import { inlineBytes } from "../../mail/raw/split.ts";
+import { inlineBytes, type MailPart, mediaType, partText } from "../../mail/parse/parts.ts";
 
 export function allParts(part: MailPart): MailPart[] {
   return [part, ...part.parts.flatMap(allParts)];

@@ -1,6 +1,6 @@
 import { Failure, orFailure } from "../../base/failure.ts";
 import type { Header } from "../../mail/parse/headers.ts";
-import type { MailPart } from "../../mail/parse/parts.ts";
+import { inlineBytes, type MailPart } from "../../mail/parse/parts.ts";
 import type { Session } from "../session.ts";
 import { callHosted } from "./call.ts";
 import { hostedEndpoint } from "./endpoint.ts";
@@ -87,6 +87,6 @@ export async function partsOf(raw: string): Promise<MailPart> {
 }
 
 /** Loads a part of a `Whole`, whose bytes are all at hand. */
-export async function loadInline({ data = "" }: MailPart): Promise<Uint8Array> {
-  return Buffer.from(data, "base64url");
+export async function loadInline(part: MailPart): Promise<Uint8Array> {
+  return inlineBytes(part);
 }

@@ -1,6 +1,7 @@
 import { Failure } from "../../base/failure.ts";
 import { namesSpamOrTrash } from "../../base/search-query.ts";
 import {
+  inlineBytes,
   type LoadPart,
   MAX_PART_DEPTH,
   type MailPart,
@@ -49,12 +50,12 @@ export function partLoader(session: Session, messageId: string): LoadPart {
       throw new Failure("unsupported", message);
     }
     if (!data && attachmentId) return fetchAttachment(session, messageId, attachmentId);
-    if (data || (size === 0 && parts.length === 0)) return Buffer.from(data ?? "", "base64url");
+    if (data || (size === 0 && parts.length === 0)) return inlineBytes(part);
     if (mediaType(part).endsWith("delivery-status")) return joinReport(parts, load);
 
     // Its children have decoded headers and transcoded text, so only the raw message has it as sent.
     raw ??= fetchRaw(session, messageId);
-    const { inlineBytes, rawPart } = await import("../../mail/raw/split.ts");
+    const { rawPart } = await import("../../mail/raw/split.ts");
     const found = rawPart(await raw, part.partId);
     if (found?.data && mediaType(found) === mediaType(part)) return inlineBytes(found);
     throw new Failure(

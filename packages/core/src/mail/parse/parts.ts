@@ -168,6 +168,11 @@ export function hasCutPart(part: MailPart): boolean {
   return part.isCut === true || part.parts.some(hasCutPart);
 }
 
+/** The bytes that came with a part, which are none if Gmail stores them apart. */
+export function inlineBytes({ data = "" }: MailPart): Buffer {
+  return Buffer.from(data, "base64url");
+}
+
 /** A part's text, decoded by its charset. */
 export async function partText(part: MailPart, load: LoadPart): Promise<string> {
   const bytes = await load(part);

@@ -1,2 +1,2 @@
 export { openEnvelope } from "./envelope.ts";
-export { decodeQuotedPrintable, inlineBytes, splitMail } from "./split.ts";
+export { decodeQuotedPrintable, splitMail } from "./split.ts";

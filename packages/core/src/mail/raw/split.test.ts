@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { hasCutPart } from "../parse/parts.ts";
-import { inlineBytes, rawPart, splitMail } from "./split.ts";
+import { hasCutPart, inlineBytes } from "../parse/parts.ts";
+import { rawPart, splitMail } from "./split.ts";
 
 const INNER =
   "Subject: Tea\r\nContent-Type: multipart/mixed; boundary=b1\r\n\r\n--b1\r\n\r\nAt four.\r\n--b1--\r\n";

@@ -1,6 +1,6 @@
 import { decodeText } from "../parse/charset.ts";
 import { type Header, headerParameter, headerValue } from "../parse/headers.ts";
-import { cutPart, MAX_PART_DEPTH, type MailPart } from "../parse/parts.ts";
+import { cutPart, inlineBytes, MAX_PART_DEPTH, type MailPart } from "../parse/parts.ts";
 
 const MAX_PARTS = 10_000;
 /** Header lines and would-be delimiters, which bound the work on a mail made of nothing else. */
@@ -49,10 +49,6 @@ function withoutPreamble(raw: Uint8Array): Buffer {
     bytes.toString("latin1", 0, 512),
   );
   return bytes.subarray(preamble?.[0].length);
-}
-
-export function inlineBytes({ data = "" }: MailPart): Buffer {
-  return Buffer.from(data, "base64url");
 }
 
 /** The part of a raw message that Gmail knows by this id. To Gmail, an attached mail has one child. */

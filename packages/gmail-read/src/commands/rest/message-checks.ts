@@ -4,12 +4,12 @@ import { fetchAttachment, type GmailMessage } from "@triptych-mcp/core/google/re
 import {
   decodeHeader,
   headerValue,
+  inlineBytes,
   isFile,
   type MailPart,
   mediaType,
   typeParameter,
 } from "@triptych-mcp/core/mail";
-import { inlineBytes } from "@triptych-mcp/core/mail/raw";
 import { findOne, getMessage, newestMessages } from "./samples.ts";
 
 const MOST_BODIES = 8;

@@ -1,11 +1,12 @@
 import {
   decodeHeader,
   headerValues,
+  inlineBytes,
   listAttachments,
   typeParameter,
 } from "@triptych-mcp/core/mail";
 import { readBody } from "@triptych-mcp/core/mail/body";
-import { inlineBytes, splitMail } from "@triptych-mcp/core/mail/raw";
+import { splitMail } from "@triptych-mcp/core/mail/raw";
 import type { DocumentText, InnerFile } from "../content.ts";
 import { labelledLines } from "../labelled-lines.ts";
 
