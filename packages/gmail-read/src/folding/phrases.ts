@@ -10,6 +10,9 @@ function pattern(source: string): RegExp {
   return new RegExp(source, "iu");
 }
 
+/** Not a digit, a sign or an emoji. `\p{L}` takes milliseconds to compile for each repetition. */
+const LETTER = String.raw`[^\0-@[-\x60{-\xbf،\u2000-\u2bff\u{1f000}-\u{1ffff}]`;
+
 const SUBJECT_TAGS = String.raw`^(?:\[[^\]:]*\]\s*|\*+[^*:]*\*+\s*|ext(?:ernal)?:\s*){0,4}\[?`;
 const SUBJECT_COLON = String.raw`(?:\[\d+\])?\s?[:：]`;
 
@@ -93,7 +96,7 @@ const OPENER = anyOf(`on, at, am, le, el, il, il giorno, op, em, no dia, den, w 
 
 /** A date, perhaps after "On", a weekday and a month. */
 export const OPENS_WITH_DATE = pattern(
-  String.raw`^(?:-+ )?(?:${OPENER} (?:[\p{L}\p{M}׳-]+\.?[,،]? ){0,3}|\p{L}{2,4}\.?,? |\p{L}+, )?\d`,
+  String.raw`^(?:-+ )?(?:${OPENER} (?:(?:${LETTER}|-)+\.?[,،]? ){0,3}|${LETTER}{2,4}\.?,? |${LETTER}+, )?\d`,
 );
 
 const MAIL = anyOf(`mail, messag, mensa[jg], nachricht, bericht, courriel, meddel, melding, viesti,
@@ -129,7 +132,7 @@ export const SIGNATURE_MARK = pattern(
 
 /** A closing, as in "Kind regards,". */
 export const SIGN_OFF = pattern(
-  String.raw`^(?:\p{L}+ ){0,3}${anyOf(`regards, wishes, best, thanks, thank you, cheers, sincerely,
+  `^(?:${LETTER}+ ){0,3}${anyOf(`regards, wishes, best, thanks, thank you, cheers, sincerely,
     faithfully, grü(?:ß|ss)en?, gru(?:ß|ss), cordialement, salutations, saludos?, atentamente, saluti,
     atenciosamente, cumprimentos, groet(?:en)?, hälsningar, hilsen, terveisin, pozdrawiam, pozdravem,
     уважением, повагою`)}[,.!]?$`,
