@@ -79,9 +79,10 @@ function joinSections(sections: Section[]): string {
 /** A decoded parameter of a header such as Content-Type. */
 export function headerParameter(value: string | undefined, name: string): string | undefined {
   const wanted = name.toLowerCase();
+  if (!value?.toLowerCase().includes(wanted)) return undefined;
   const sections: Section[] = [];
   let simple: string | undefined;
-  for (const [, key, index, star, quoted, bare = ""] of (value ?? "").matchAll(PARAMETER)) {
+  for (const [, key, index, star, quoted, bare = ""] of value.matchAll(PARAMETER)) {
     if (key?.toLowerCase() !== wanted) continue;
     const text = quoted?.replace(/\\(["\\])/g, "$1") ?? bare.trim();
     if (index === undefined && star === undefined) simple ??= text;
