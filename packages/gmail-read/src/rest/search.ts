@@ -19,6 +19,7 @@ import { KIND_HEADERS, stateOf, subjectIn } from "@triptych-mcp/core/mail/replie
 import * as v from "valibot";
 import { type LabelNames, nameLabels } from "../label-names.ts";
 import type { ListedMessage, Page, ThreadSearch, ThreadSummary } from "../model.ts";
+import { warmUpMeanwhile } from "../warm-up/index.ts";
 import { readLabelNames } from "./labels.ts";
 import { dateOf, seemsToHaveFiles, toMessage } from "./message.ts";
 import { GmailThread, itemRequest, pageQuery, readEach } from "./requests.ts";
@@ -71,6 +72,7 @@ async function searchThreads(session: Session, wanted: ThreadSearch): Promise<Pa
     readLabelNames(session),
     wanted.show === "newestMatch" ? newestMatches(session, filter, listing) : undefined,
   ]);
+  if (threads.length > 0) warmUpMeanwhile();
   const items = await readEach(
     session,
     threads,

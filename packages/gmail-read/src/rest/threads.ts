@@ -18,10 +18,11 @@ export const threads = {
   getThread: {
     endpoints: [THREADS_GET, ATTACHMENTS_GET, LABELS_LIST, PROFILE_GET],
     async run(session: Session, threadId: string, withBodies: boolean): Promise<Thread> {
-      const [messages, names, viewUrl] = await Promise.all([
-        readThread(session, threadId, withBodies ? "full" : "headers"),
+      // The small requests go first, so that they never wait behind the large one.
+      const [names, viewUrl, messages] = await Promise.all([
         readLabelNames(session),
         viewUrls(session),
+        readThread(session, threadId, withBodies ? "full" : "headers"),
       ]);
       return { ...toThread(session, messages, names), viewUrl: viewUrl(`all/${threadId}`) };
     },

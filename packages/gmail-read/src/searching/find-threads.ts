@@ -3,7 +3,6 @@ import type { Mailbox } from "../mailbox.ts";
 import type { ThreadSearch, ThreadSummary } from "../model.ts";
 import { type ListingPage, pageOfListing } from "../paging/listing.ts";
 import type { Pager } from "../paging/pager.ts";
-import { warmUpSoon } from "../warm-up/index.ts";
 import { noteIfEmpty } from "./empty-note.ts";
 import type { ThreadRow } from "./schemas.ts";
 import { threadRow } from "./thread-row.ts";
@@ -55,6 +54,5 @@ export async function findThreads(
   });
 
   const { rows, account, asOf, ...rest } = await noteIfEmpty(page, wanted, mailbox.listLabels);
-  if (rows.length > 0) warmUpSoon();
   return { account, asOf, threads: rows, ...rest };
 }
