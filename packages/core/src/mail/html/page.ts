@@ -44,8 +44,15 @@ const NOTHING: ReadonlyMap<string, string> = new Map();
 const MAX_BACKDROPS = 32;
 const PRINTABLE_ASCII = /^[ -~\t\r\n]*$/;
 
+/** HTML 4 has a table's footer written before its rows, and shown after them. */
+function footerLast(children: Node[]): Node[] {
+  const footer = children.find((child) => isElement(child) && child.name === "tfoot");
+  return footer ? [...children.filter((child) => child !== footer), footer] : children;
+}
+
 function proseIn(element: Element): Node[] {
   if (NOT_PROSE.has(element.name)) return [];
+  if (element.name === "table") return footerLast(element.children);
   const children = shownChildren(element);
   // The parser cuts long text into pieces, but a control's value comes whole.
   return children === element.children ? children : [...piecesOf(children.join(""))];

@@ -5,7 +5,7 @@ import { isRaised } from "./raised.ts";
 
 /** Formatting that can neither hide text nor move it out of its box. */
 const FORMATTING =
-  /^(?:color|direction|display|float|clear|(?:min-|max-)?width|(?:min-)?height|line-height|letter-spacing|white-space|word-break|word-wrap|overflow-wrap|vertical-align|table-layout|box-sizing|list-style|gap|flex(?:-[a-z]+)?|justify-content|align-items|grid-template-columns|background-(?:color|image|position|repeat|size)|font-(?:family|size|style|weight|variant)|text-(?:align|decoration|transform)|(?:margin|padding)-(?:top|right|bottom|left)|border(?:-(?!image)[a-z]+){0,3})$/;
+  /^(?:color|direction|unicode-bidi|display|float|clear|(?:min-|max-)?width|(?:min-)?height|line-height|letter-spacing|white-space|word-break|word-wrap|overflow-wrap|vertical-align|table-layout|box-sizing|list-style|gap|flex(?:-[a-z]+)?|justify-content|align-items|grid-template-columns|background-(?:color|image|position|repeat|size)|font-(?:family|size|style|weight|variant)|text-(?:align|decoration|transform)|(?:margin|padding)-(?:top|right|bottom|left)|border(?:-(?!image)[a-z]+){0,3})$/;
 
 const PLAIN_VALUE =
   /^(?:[\p{L}\d\s#%.,/+*-]|"[\p{L}\d .-]*"|'[\p{L}\d .-]*'|(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch)|calc|repeat|linear-gradient|radial-gradient)\(|\))+$/u;

@@ -1,5 +1,6 @@
 import { arrangesChildren, MIN_PIXELS } from "./boxes.ts";
 import { pixels } from "./css/lengths.ts";
+import { isSetApart } from "./notation.ts";
 import type { Box } from "./page.ts";
 import { BLOCKS, SPACED_BLOCKS, TABLE_PARTS } from "./tags.ts";
 import type { Element } from "./tree.ts";
@@ -50,6 +51,7 @@ export function spacingOf(box: Box): Spacing {
   ) {
     return "line";
   }
+  if (isSetApart(element)) return "gap";
   return (layout !== "inline" && name !== "img") || hasSideRoom(box) ? "gap" : "none";
 }
 

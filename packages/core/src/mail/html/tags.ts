@@ -32,7 +32,7 @@ export const METADATA = tags("base link meta script style title");
 export const CONTROLS = tags("button input select textarea");
 
 /** Elements that hold code or metadata in place of prose. */
-export const NOT_PROSE = tags("script style title xml desc metadata rp");
+export const NOT_PROSE = tags("script style title xml desc metadata rp annotation annotation-xml");
 
 /** Elements that can hold prose which no mail client shows. */
 export const NEVER_SHOWN = tags("template iframe noembed noframes datalist defs");

@@ -36,6 +36,23 @@ describe("structure", () => {
       '5 <font face="Symbol">m</font>g <span style="font:9pt \'Segoe UI Symbol\'">m</span>',
       "5 µg m",
     ],
+    ["<math><mn>1</mn><mfrac><mn>1</mn><mn>2</mn></mfrac></math>5", "1 1/2 5"],
+    [
+      "<math><semantics><mfrac><msup><mn>10</mn><mn>6</mn></msup><mrow><mi>a</mi><mo>+</mo><mn>2</mn></mrow></mfrac><annotation>\\\\frac</annotation></semantics></math>",
+      "(10^6)/(a+2)",
+    ],
+    ["<math><msqrt><mn>2</mn></msqrt><mroot><mn>8</mn><mn>3</mn></mroot></math>", "√(2)8^(1/3)"],
+    [
+      "<svg><text>12</text><text><tspan x=9>50</tspan><tspan x=40>7</tspan></text></svg>",
+      "12 50 7",
+    ],
+    ["<ruby>請求<rp>(</rp><rt>せいきゅう</rt><rp>)</rp></ruby>書", "請求(せいきゅう)書"],
+    ["<progress>30</progress><meter>5</meter>", "30 5"],
+    [
+      '<bdo dir=rtl>009</bdo> <i style="direction:rtl;unicode-bidi:bidi-override"><b>05.81</b></i> <bdo dir=rtl>שלום</bdo> <i dir=rtl>12</i>',
+      "900 18.50 שלום 12",
+    ],
+    ["<table><tfoot><tr><td>Total<td>9<tbody><tr><td>Bolts<td>9</table>", "Bolts | 9\nTotal | 9"],
     ["<p>a</p><p>&zwnj;&nbsp;&#847;&#8199;&shy;</p><p>b</p>", "a\n\nb"],
   ])("%s", async (html, expected) => {
     expect(await text(html)).toBe(expected);

@@ -10,6 +10,13 @@ async function inner(source) {
   return html.replace(/^<div[^>]*><div[^>]*>|<\/div><\/div>$/g, "");
 }
 
+test("a forward reads as its original does, where text is placed or reversed", async () => {
+  const { html } = await visibleHtml(
+    '<math><mfrac><mn>1</mn><mn>2</mn></mfrac></math><svg><text>12</text><text>50</text></svg><bdo dir=rtl>009</bdo> <i style="direction:rtl;unicode-bidi:bidi-override">81</i>',
+  );
+  expect((await htmlToText(html)).text).toBe("1/2 12 50 900 18");
+});
+
 const long = `https://click.example.com/${"x".repeat(200)}`;
 
 test.each([

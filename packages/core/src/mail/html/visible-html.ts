@@ -3,6 +3,7 @@ import { escapeHtml } from "../compose/escape-html.ts";
 import { linkTarget } from "../links/targets.ts";
 import { Pace } from "../pace.ts";
 import { altText, isPixel } from "./images.ts";
+import { isSetApart, marksAround } from "./notation.ts";
 import { type Box, readPage, type Step } from "./page.ts";
 import { queued } from "./queue.ts";
 import { legibleColour, safeStyle } from "./safe-styles.ts";
@@ -20,7 +21,7 @@ export interface VisibleHtml {
 }
 
 const KEPT_TAGS =
-  tags(`a abbr address b bdi big blockquote br caption center cite code dd del div dl
+  tags(`a abbr address b bdi bdo big blockquote br caption center cite code dd del div dl
   dt em font h1 h2 h3 h4 h5 h6 hr i img ins kbd li mark ol p pre q s samp small span strike strong
   sub sup table tbody td tfoot th thead tr tt u ul var wbr`);
 const RENAMED_TAGS = new Map(Object.entries({ menu: "ul", dir: "ul", xmp: "pre", body: "div" }));
@@ -84,9 +85,10 @@ class HtmlWriter {
     const attributes = this.#attributes(box)
       .filter(([name, value]) => value !== "" || name === "reversed" || name === "nowrap")
       .map(([name, value]) => ` ${name}="${escapeHtml(value)}"`);
-    const gap = CONTROLS.has(box.element.name) ? " " : "";
-    this.#write(`${gap}<${tag}${attributes.join("")}>`);
-    this.#endTags.push((VOID.has(tag) ? "" : `</${tag}>`) + gap);
+    const gap = CONTROLS.has(box.element.name) || isSetApart(box.element) ? " " : "";
+    const [before, after] = marksAround(box) ?? ["", ""];
+    this.#write(`${gap}<${tag}${attributes.join("")}>${before}`);
+    this.#endTags.push(after + (VOID.has(tag) ? "" : `</${tag}>`) + gap);
   }
 
   #attributes(box: Box): [string, string][] {

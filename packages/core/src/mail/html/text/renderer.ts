@@ -1,4 +1,5 @@
 import { describeImage, isPixel } from "../images.ts";
+import { asReadFromRight, isDrawnFromRight, marksAround } from "../notation.ts";
 import type { Box, Step } from "../page.ts";
 import { isLowered, isRaised, LOWERED, RAISED } from "../raised.ts";
 import { gapLeftBy, isQuote, type Spacing, spacingOf } from "../spacing.ts";
@@ -14,6 +15,7 @@ import { Table } from "./tables.ts";
 interface Frame {
   isPreformatted: boolean;
   isStruck: boolean;
+  isFromRight?: boolean;
   shift?: Shift;
   list?: List;
   table?: Table;
@@ -60,6 +62,7 @@ export class Renderer {
     this.#frame = {
       isPreformatted: whiteSpace ? /^(?:pre|break)/.test(whiteSpace) : parent.isPreformatted,
       isStruck: parent.isStruck || decoration.includes("line-through"),
+      isFromRight: isDrawnFromRight(box) ?? parent.isFromRight,
       shift: shift ?? parent.shift,
       list: parent.list,
       table: parent.table,
@@ -67,11 +70,15 @@ export class Renderer {
       onClose: undefined,
     };
     this.#space(this.#frame.spacing);
+    const marks = marksAround(box);
+    if (marks) this.writer.write(marks[0]);
     this.#start(box);
   }
 
   #close(box: Box): void {
     const ending = this.#endings.get(box);
+    const marks = marksAround(box);
+    if (marks) this.writer.write(marks[1]);
     if (ending?.followsLabel) this.writer.append(ending.text);
     else if (ending) this.writer.write(ending.text);
     this.#space(this.#frame.spacing);
@@ -79,9 +86,10 @@ export class Renderer {
     this.#frame = this.#parents.pop() ?? this.#frame;
   }
 
-  #text(text: string, box: Box): void {
+  #text(source: string, box: Box): void {
     const { writer } = this;
-    const { isStruck, shift, isPreformatted } = this.#frame;
+    const { isStruck, shift, isPreformatted, isFromRight } = this.#frame;
+    const text = isFromRight ? asReadFromRight(source) : source;
     if (!box.showsText) {
       writer.write(gapLeftBy(text, box));
       return;
