@@ -29,7 +29,7 @@ export function directionOf(text: string, otherwise: Direction = "ltr"): Directi
 }
 
 /** Text as HTML that looks the same: every line, tab and space, and each paragraph's direction. */
-export function plainToHtml(text: string): string {
+export function plainToHtml(text: string, lineHtml = escapeHtml): string {
   const paragraphs: { direction: Direction; lines: string[] }[] = [];
   for (const line of linesOf(text)) {
     const last = paragraphs.at(-1);
@@ -37,16 +37,18 @@ export function plainToHtml(text: string): string {
     if (line !== "" && last?.direction === direction && last.lines[0] !== "") last.lines.push(line);
     else paragraphs.push({ direction, lines: [line] });
   }
-  return paragraphs.map(({ direction, lines }) => paragraphHtml(lines, direction)).join("");
+  return paragraphs
+    .map(({ direction, lines }) => paragraphHtml(lines, direction, lineHtml))
+    .join("");
 }
 
-function paragraphHtml(lines: string[], direction: Direction): string {
+function paragraphHtml(lines: string[], direction: Direction, lineHtml: typeof escapeHtml): string {
   if (lines[0] === "") return BLANK_LINE;
   const style = lines.some((line) => /^ | {2}|\t/.test(line))
     ? ' style="white-space:pre-wrap"'
     : "";
   // Outlook ignores white-space, so runs of spaces are also made unbreakable.
-  const escaped = lines.map((line) => escapeHtml(line).replace(/(?<=^| ) /g, "&nbsp;"));
+  const escaped = lines.map((line) => lineHtml(line).replace(/(?<=^| ) /g, "&nbsp;"));
   return `<div dir="${direction}"${style}>${escaped.join("<br>")}</div>`;
 }
 

@@ -48,6 +48,12 @@ test.each([
     "ann@",
     link("mailto:ann@a.example", "ann@a.example"),
   ],
+  [
+    `${link("https://a.example/x", "https://a.example/x")} now`,
+    "example/x",
+    "example/x/y?z=1",
+    `${link("https://a.example/x/y?z=1", "https://a.example/x/y?z=1")} now`,
+  ],
   [link("https://a.example/old", "this"), "/old", "/new", link("https://a.example/new", "this")],
 ])("in %j, %j becomes %j", async (html, find, replaceWith, expected) => {
   expect(await replaced(html, find, replaceWith)).toBe(expected);

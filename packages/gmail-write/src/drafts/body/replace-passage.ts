@@ -89,7 +89,7 @@ function changesIn(match: RegExpExecArray, find: string, replaceWith: string): S
   }));
 }
 
-/** New words go where the old ones began. Words that are only added stay out of a link if they can. */
+/** New words go where the old ones began. Added ones stay out of a link unless they lengthen its address. */
 function assign({ start, end, text }: Splice, runs: PlacedRun[]): void {
   const near = runs.filter((run) => run.at <= end && run.at + run.text.length >= start);
   const covered = near.filter(
@@ -101,7 +101,11 @@ function assign({ start, end, text }: Splice, runs: PlacedRun[]): void {
   if (worded.some(({ cell }) => cell !== worded[0]?.cell)) {
     throw invalidInput("That change spans several cells of a table. Change one cell at a time.");
   }
-  const taker = worded[0] ?? covered[0] ?? near.find(({ link }) => !link) ?? near[0];
+  const continued = near.find(
+    (run) =>
+      run.link && run.at < start && /^[/?#&.:=_-]*\w/.test(text) && showsAddress(run.link, runs),
+  );
+  const taker = worded[0] ?? continued ?? covered[0] ?? near.find(({ link }) => !link) ?? near[0];
   if (!taker) throw invalidInput(NOT_FOUND);
   for (const run of new Set([taker, ...covered])) {
     run.changes.push({
@@ -116,19 +120,21 @@ function newText({ text, changes }: PlacedRun): string {
   return spliced(text, changes);
 }
 
+function showsAddress(link: Link, runs: Run[]): boolean {
+  const bare = (address: string): string =>
+    address.trim().replace(/^(https?:\/\/|mailto:|tel:)|\/$/gi, "");
+  const shown = runs.flatMap((run) => (run.link === link ? run.text : [])).join("");
+  return bare(shown) === bare(link.attributes.href ?? "");
+}
+
 /** A link that shows its own address must not go on leading to the old one. */
 function followingItsText(link: Link, runs: PlacedRun[]): Splice[] {
-  const own = runs.filter((run) => run.link === link);
-  const before = own
-    .map(({ text }) => text)
+  const after = runs
+    .flatMap((run) => (run.link === link ? newText(run) : []))
     .join("")
     .trim();
-  const after = own.map(newText).join("").trim();
-  const { href = "" } = link.attributes;
-  const bare = (address: string): string =>
-    address.replace(/^(https?:\/\/|mailto:|tel:)|\/$/gi, "");
-  if (bare(before) !== bare(href) || after === "") return [];
-  const scheme = /^(https?:\/\/|mailto:|tel:)/i.exec(href)?.[0] ?? "";
+  if (!showsAddress(link, runs) || after === "") return [];
+  const scheme = /^(https?:\/\/|mailto:|tel:)/i.exec(link.attributes.href ?? "")?.[0] ?? "";
   // Words that name no address are a new label for the same link.
   if (!/^\S+[.:]\S+$|^[+\d-]+$/.test(after)) return [];
   return [withAddress(link, /^(https?|mailto|tel):/i.test(after) ? after : scheme + after)];

@@ -43,6 +43,23 @@ test.each([
   }
 });
 
+test.each([
+  ["See https://example.com/a?b=1&c=2.", "https://example.com/a?b=1&amp;c=2"],
+  ["(https://example.com/wiki/Köln_(Stadt)), or not?", "https://example.com/wiki/Köln_(Stadt)"],
+  ["Is it 'www.example.com/a_b_'?", "www.example.com/a_b_"],
+  ["**https://example.com:8443/#a**—today", "https://example.com:8443/#a"],
+  ["https://example.com/a를 보세요", "https://example.com/a"],
+  ["見てhttps://example.com/wiki/東京。", "https://example.com/wiki/東京"],
+  ["[https://example.com](https://example.com)", "https://example.com"],
+  ["https://bank.example@other.example, ann@www.example.com, www.ow and https://", undefined],
+])("in %j, the link is %s", async (body, address) => {
+  for (const format of ["text", "markdown"]) {
+    const links = (await htmlTwin(body, format)).match(/<a .*?<\/a>/g) ?? [];
+    const href = address?.replace(/^www/, "http://www");
+    expect([...new Set(links)]).toEqual(address ? [`<a href="${href}">${address}</a>`] : []);
+  }
+});
+
 test("a twin is in Gmail's markup, and each paragraph has its direction", async () => {
   expect(
     await htmlTwin(`שלום\n050-1234\nHello\n\n  a\tb\n\n${SIGNATURE}\n\n${QUOTE}`, "text"),

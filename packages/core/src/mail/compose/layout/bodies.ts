@@ -1,4 +1,5 @@
 import { IMAGE_ALONE } from "../../html/images.ts";
+import { withLinks } from "../bare-links.ts";
 import { linesOf, plainToHtml } from "../literal.ts";
 import {
   historyHtml,
@@ -110,7 +111,7 @@ export async function wordsHtml(words: string, format: TwinFormat): Promise<stri
   const render =
     format === "markdown"
       ? (await import("../markdown/render.ts")).markdownRenderer()
-      : plainToHtml;
+      : (text: string): string => plainToHtml(text, withLinks);
   const lines = linesOf(words);
   const quotes = quoteRuns(lines).filter(
     (run) => run.start < run.first || (isClosing(lines, run) && !isComparison(lines, run)),

@@ -19,8 +19,8 @@ function shown(html) {
     ontext: (piece) => (text += piece),
     onclosetag() {
       const { name, href } = open.pop();
-      if (href) text += ` ${href} `;
-      if (!/^(em|strong|s|code|span)$/.test(name)) text += " ";
+      if (href && !text.endsWith(href)) text += ` ${href} `;
+      if (!/^(a|em|strong|s|code|span)$/.test(name)) text += " ";
     },
   }).end(html);
   return text.replace(/\s+/g, " ").trim();

@@ -1,5 +1,6 @@
 import markdownIt, { type Env, type MarkdownIt, type Token } from "markdown-it";
 import { type Failure, invalidInput } from "../../../base/failure.ts";
+import { withLinks } from "../bare-links.ts";
 import { escapeHtml } from "../escape-html.ts";
 import { linesOf, plainToHtml } from "../literal.ts";
 import { dressBlocks } from "./blocks.ts";
@@ -45,6 +46,10 @@ function strictParser(): MarkdownIt {
   const { rules } = parser.renderer;
   rules.list_item_open = (tokens, index, options, _, renderer) =>
     renderer.renderToken(tokens, index, options) + (tokens[index]?.meta?.typedMark ?? "");
+  rules.text = (tokens, index) => {
+    const { content = "", meta } = tokens[index] ?? {};
+    return meta?.isLinked ? escapeHtml(content) : withLinks(content);
+  };
   rules.fence = (tokens, index) => codeHtml(tokens[index]);
   rules.code_block = rules.fence;
   return parser;
@@ -71,14 +76,24 @@ function render(parser: MarkdownIt, tokens: Token[], lines: string[]): string {
   const html = blocks.map((block, index) => {
     const source = lines.slice(block[0]?.map?.[0], blocks[index + 1]?.[0]?.map?.[0]).join("\n");
     if (!isFaithful(block, lines, source)) {
-      return `<div style="margin:1em 0">${plainToHtml(source.trimEnd())}</div>`;
+      return `<div style="margin:1em 0">${plainToHtml(source.trimEnd(), withLinks)}</div>`;
     }
     dressBlocks(block);
+    for (const { children } of block) markLinked(children ?? []);
     if (index === 0) withoutMargin(block[0], "top");
     if (index === blocks.length - 1) withoutMargin(block[0], "bottom");
     return parser.renderer.render(block, parser.options, {});
   });
   return html.join("");
+}
+
+/** A link's own text may be an address, and links cannot nest. */
+function markLinked(inline: Token[]): void {
+  let isLinked = false;
+  for (const token of inline) {
+    if (token.tag === "a") isLinked = token.nesting === 1;
+    else token.meta = { isLinked };
+  }
 }
 
 /** Mail that is typed in Gmail starts at the top, and has one empty line above its signature. */
