@@ -4,6 +4,8 @@ import type { MarkdownIt, StateInline } from "markdown-it";
 
 /** Scripts that set words apart by spaces. In the others, emphasis starts in the middle of a run. */
 export const SPACED_WORD = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{N}]/u;
+/** With no space to put beside it, a mark often stands between a letter and punctuation. */
+const UNSPACED_LETTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 const BEFORE_OPENER = /[^\p{Pe}\\/=+^%.@$&-]/u;
 const LONGEST_WORD = 300;
 
@@ -17,10 +19,13 @@ export function readMarksStrictly(parser: MarkdownIt): void {
       const mark = this.src.slice(start, start + run.length);
       const before = this.src.slice(Math.max(0, start - 40), start);
       const after = this.src.slice(start + run.length, start + run.length + 40);
+      const [previous = " ", next = " "] = [before.at(-1), after[0]];
+      const isBeside = (outer: string, inner: string): boolean =>
+        mark === "**" && UNSPACED_LETTER.test(outer) && /\p{P}/u.test(inner);
       return {
         length: run.length,
-        can_open: run.can_open && opens(mark, before, after),
-        can_close: run.can_close && closes(mark, before, after),
+        can_open: (run.can_open || isBeside(previous, next)) && opens(mark, before, after),
+        can_close: (run.can_close || isBeside(next, previous)) && closes(mark, before, after),
       };
     }
   };

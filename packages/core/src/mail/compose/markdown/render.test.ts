@@ -63,6 +63,12 @@ test.each([
   ["**Bold**, *slanted*, _also_ and ~~gone~~.", /<strong>Bold.*<em>slanted.*<em>also.*<s>gone/],
   ["(**$40**) **a**/**b** ***both***", /<strong>\$40.*<strong>a.*<strong>b<.*<em><strong>both/],
   ["这是**重要**的", /<strong>重要</],
+  [
+    "**注意：**请看**「重要」**です，**好**，**对**。",
+    /注意：<.*<strong>「重要」<.*<strong>好<.*<strong>对</,
+  ],
+  ["> At six?\nAt seven.", /At six\?<\/p>\s*<\/blockquote>.*At seven/s],
+  ["|a|b|\n|-|-|\n|1|2|\nThanks", /<\/table>.*Thanks/s],
   [String.raw`\*not slanted\*`, />\*not slanted\*</],
   [
     "See [the plan](https://example.com/año?a=1&b=2).",
@@ -181,7 +187,7 @@ test.each([
   ],
   [
     "wide tables of short rows",
-    `${"|a".repeat(250)}\n${"|-".repeat(250)}\n${"b\n".repeat(250)}\n`.repeat(3),
+    `${"|a".repeat(250)}\n${"|-".repeat(250)}\n${"|b\n".repeat(250)}\n`.repeat(3),
   ],
 ])("%s is refused before it grows", async (_, body) => {
   await expect(twin(body)).rejects.toMatchObject({ category: "invalid_input" });

@@ -1,4 +1,4 @@
-import markdownIt, { type Env, type MarkdownIt, type Token } from "markdown-it";
+import markdownIt, { type Env, type MarkdownIt, type StateBlock, type Token } from "markdown-it";
 import { type Failure, invalidInput } from "../../../base/failure.ts";
 import { withLinks } from "../bare-links.ts";
 import { escapeHtml } from "../escape-html.ts";
@@ -42,6 +42,7 @@ function strictParser(): MarkdownIt {
   parser.normalizeLink = (url) => url;
   parser.normalizeLinkText = (text) => text;
   readMarksStrictly(parser);
+  parser.block.ruler.before("paragraph", "unmarked", endsBlock, { alt: ["blockquote"] });
 
   const { rules } = parser.renderer;
   rules.list_item_open = (tokens, index, options, _, renderer) =>
@@ -53,6 +54,13 @@ function strictParser(): MarkdownIt {
   rules.fence = (tokens, index) => codeHtml(tokens[index]);
   rules.code_block = rules.fence;
   return parser;
+}
+
+/** Markdown would draw an answer into the quote above it, and a sign-off into a table. */
+function endsBlock(state: StateBlock, line: number, _end: number, isAsked: boolean): boolean {
+  if (!isAsked) return false;
+  const text = state.src.slice(state.bMarks[line], state.eMarks[line]);
+  return state.parentType === "blockquote" || !text.includes("|");
 }
 
 function codeHtml({ info = "", content = "" }: Partial<Token> = {}): string {
