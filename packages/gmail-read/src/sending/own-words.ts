@@ -7,8 +7,9 @@ const MAX_SEARCHED_CHARS = 200_000;
 
 /** A message's text without the history that it quotes or forwards. Excerpts that it answers stay. */
 export function ownWords(text: string): string {
-  const { words, signature = "" } = splitText(text.slice(0, MAX_SEARCHED_CHARS));
-  const lines = splitLines(`${words}\n\n${signature}`);
+  const { words, signature = "", signsLast } = splitText(text.slice(0, MAX_SEARCHED_CHARS));
+  // Below the history, a list's footer is as likely as the author's signature.
+  const lines = splitLines(`${words}\n\n${signsLast ? "" : signature}`);
   const quotes = findQuotes(lines, () => false);
   const isAnswered = ({ end }: { end: number }): boolean => nextWithText(lines, end) < lines.length;
   const isInterleaved = quotes.length > 1;

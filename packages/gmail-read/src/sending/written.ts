@@ -1,10 +1,5 @@
 import { invalidInput } from "@triptych-mcp/core/base";
-import {
-  joinText,
-  signatureBodies,
-  splitText,
-  unlessPicture,
-} from "@triptych-mcp/core/mail/compose";
+import { joinText, splitText, typedSignature } from "@triptych-mcp/core/mail/compose";
 import {
   aliasFor,
   defaultSendAs,
@@ -128,9 +123,7 @@ async function signed(
   alias: SendAs | undefined,
   history?: string,
 ): Promise<Pick<Outgoing, "body" | "format" | "ownSubject" | "alias">> {
-  const usual = omitSignature
-    ? undefined
-    : unlessPicture((await signatureBodies(alias?.signature))?.text);
+  const usual = omitSignature ? undefined : await typedSignature(alias?.signature);
   const typed = splitText(words).signature;
   const signature =
     typed?.startsWith("-- \n") || typed?.replace("--", "-- ") === usual ? undefined : usual;

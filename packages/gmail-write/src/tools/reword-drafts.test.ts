@@ -105,4 +105,15 @@ test("drafts that others saved keep their quote, and answers inside one are not 
   });
   expect(await inline.refusal({ body: "Hello" })).toMatch(/answers inside/);
   expect(await inline.refusal({ dropQuote: true })).toMatch(/own words/);
+  const unattributed = await saved({ text: "No.\n\n> Are they in?" });
+  expect(await unattributed.refusal({ dropQuote: true })).toMatch(/own words/);
+
+  const rest =
+    '<div class="gmail_quote">On Mon Ann wrote:<blockquote>In?</blockquote></div><div><br></div><div class="gmail_signature"><b>Maya</b></div>';
+  const signedBelow = await saved({ html: `No.${rest}` });
+  await signedBelow.update({ body: "Perhaps." });
+  await signedBelow.update({ body: (await signedBelow.read()).replace("Perhaps", "Yes") });
+  expect(signedBelow.now().html.trim()).toBe(`<div dir="ltr">Yes.</div><div><br></div>${rest}`);
+  await signedBelow.update({ dropQuote: true });
+  expect(signedBelow.now().text.trim()).toBe("Yes.\n\nMaya");
 });

@@ -10,6 +10,9 @@ test.each([
     "**Due** on *Friday*, ~~Monday~~",
     "markdown",
   ],
+  ['<div class="gmail_default" style="font-size:small">Hi</div>', "Hi", "text"],
+  ['<body style="overflow-wrap: break-word; -webkit-nbsp-mode: space;">Hi', "Hi", "text"],
+  ['<b>Hi</b> <img data-emoji="😀" alt="😀" style="height:1.2em">', "**Hi** 😀", "markdown"],
   ['<span style="font-weight:700">Pay</span> 5*3*2', "**Pay** 5*3*2", "markdown"],
   ["<b>Pay</b> *now*<br># 2", "**Pay** \\*now\\*\n\\# 2", "markdown"],
   [

@@ -4,11 +4,12 @@ import {
   splitBodies,
   type TwinFormat,
   textOf,
-  unlessPicture,
   wordsHtml,
 } from "./layout/bodies.ts";
 import { signatureHtml } from "./layout/markup.ts";
-import { isForwardMark, joinText, signatureText, splitText } from "./layout/text.ts";
+import { opensMail } from "./layout/phrases.ts";
+import { typedSignature } from "./layout/signature.ts";
+import { joinText, signatureText, splitText } from "./layout/text.ts";
 import { linesOf } from "./literal.ts";
 
 /** A draft's text as a body that can be passed by value. */
@@ -63,19 +64,21 @@ export async function typedBody(saved: Partial<Bodies>): Promise<TypedBody> {
   const shown = async (
     piece: Bodies | undefined,
     twin: (text: string) => string,
+    read: (html: string) => Promise<string | undefined>,
   ): Promise<string> =>
-    !piece || piece.html === twin(piece.text) ? (piece?.text ?? "") : textOf(piece.html);
-  const signature = unlessPicture(signatureText(await shown(split.signature, signatureHtml)));
-  const history = await shown(split.history, (text) => historyBodies(text).html);
+    (piece && (piece.html === twin(piece.text) ? piece.text : await read(piece.html))) ?? "";
+  const signature = signatureText(await shown(split.signature, signatureHtml, typedSignature));
+  const history = await shown(split.history, (text) => historyBodies(text).html, textOf);
+  const below = { signature, history, signsLast: split.signsLast };
   const words = await typedWords(split.words);
-  const isContent = split.hasAnswersInHistory || isForwardMark(linesOf(history)[0] ?? "");
+  const isContent = split.hasAnswersInHistory || opensMail(linesOf(history), 0);
   const lost = [...words.lost, ...(isContent ? await lostAsText(split.history?.html ?? "") : [])];
-  const text = joinText({ words: words.text, signature, history });
+  const text = joinText({ words: words.text, ...below });
   // The sender must find the history again, or it would read someone else's words as Markdown.
   if (words.format === "text" || splitText(text).words.length <= words.text.length) {
     return { text, format: words.format, lost: [...new Set(lost)] };
   }
-  const plain = joinText({ words: await textOf(split.words.html), signature, history });
+  const plain = joinText({ words: await textOf(split.words.html), ...below });
   return { text: plain, format: "text", lost: [...new Set(lost), UNPLACED] };
 }
 

@@ -7,11 +7,10 @@ export {
   htmlTwin,
   joinBodies,
   layOut,
-  signatureBodies,
   splitBodies,
   type TwinFormat,
-  unlessPicture,
 } from "./layout/bodies.ts";
+export { signatureBodies, typedSignature } from "./layout/signature.ts";
 export { joinText, type Layout, splitText } from "./layout/text.ts";
 export { checkRecipientCount, checkTagDepth } from "./limits.ts";
 export type { OutgoingFile } from "./outgoing-file.ts";

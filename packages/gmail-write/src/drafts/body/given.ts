@@ -56,7 +56,7 @@ export async function piecesOf({ text, html, format }: GivenBody): Promise<Layou
 /** The body with whichever of these pieces it lacks. If it lacks none, it stays exactly as given. */
 export async function completed(
   body: GivenBody,
-  { signature, history }: Omit<Layout<Bodies>, "words">,
+  { signature, history, signsLast }: Omit<Layout<Bodies>, "words">,
 ): Promise<Bodies> {
   const own = await piecesOf(body);
   if ((signature && !own.signature) || (history && !own.history)) {
@@ -64,6 +64,7 @@ export async function completed(
       words: own.words,
       signature: own.signature ?? signature,
       history: own.history ?? history,
+      signsLast: own.signsLast ?? signsLast,
     });
   }
   return { text: body.text, html: body.html ?? joinBodies(own).html };

@@ -3,6 +3,7 @@ import {
   type Bodies,
   hasFormatting,
   joinBodies,
+  joinText,
   splitBodies,
   splitText,
 } from "@triptych-mcp/core/mail/compose";
@@ -32,28 +33,30 @@ export async function reworded(
   }
   if (dropQuote) return completed(body, {});
 
+  const signatures = old.signature
+    ? [old.signature.text, await shownText(old.signature.html, call)].map(essence)
+    : [];
   let { text } = body;
-  if (old.history) text = await withoutHistory(text, old.history, saved, call);
+  if (old.history) {
+    text = await withoutHistory(text, old.history, old.signsLast ? signatures : [], saved, call);
+  }
   const heldHistory = text !== body.text;
   if (old.hasAnswersInHistory && !heldHistory) throw invalidInput(ANSWERED_INLINE);
-  if (old.signature) {
-    const forms = [old.signature.text, await shownText(old.signature.html, call)];
-    text = withoutEnding(text, forms.map(essence)) ?? text;
-  }
+  text = withoutEnding(text, signatures) ?? text;
   if (body.html === undefined) return completed({ ...body, text }, old);
 
   // HTML can be cut only where its markup sets the pieces apart.
   const own = await piecesOf(body);
   if (heldHistory !== Boolean(old.history && own.history)) throw invalidInput(ALTERED_HISTORY);
   if (!old.history) return completed(body, old);
-  return joinBodies({ ...own, signature: own.signature ?? old.signature, history: old.history });
+  return joinBodies({ ...old, words: own.words, signature: own.signature ?? old.signature });
 }
 
 /** The draft's words and signature alone. */
 export async function withoutQuote(saved: Bodies): Promise<Bodies> {
   const { words, signature, history, isRebuilt, hasAnswersInHistory } = await splitBodies(saved);
-  if (!history) return saved;
-  if (hasAnswersInHistory || (isRebuilt && (await hasFormatting(saved)))) {
+  if (!history && !/^>/m.test(saved.text)) return saved;
+  if (!history || hasAnswersInHistory || (isRebuilt && (await hasFormatting(saved)))) {
     throw invalidInput(
       "This draft's quote cannot be taken out without harming its own words. Give body with dropQuote.",
     );
@@ -65,6 +68,7 @@ export async function withoutQuote(saved: Bodies): Promise<Bodies> {
 async function withoutHistory(
   text: string,
   history: Bodies,
+  signaturesBelow: string[],
   saved: Bodies,
   call: Call,
 ): Promise<string> {
@@ -72,17 +76,17 @@ async function withoutHistory(
   const opening = shown.slice(0, OPENING_CHARS);
   // Which links are shortened depends on the whole draft.
   const brief = essence(await shownText(saved.html, call, false));
-  const forms = [essence(history.text), shown, brief.slice(Math.max(0, brief.indexOf(opening)))];
-  const rest = withoutEnding(text, forms);
+  const forms = [essence(history.text), shown].flatMap((form) =>
+    ["", ...signaturesBelow].map((signature) => form + signature),
+  );
+  const rest = withoutEnding(text, [...forms, brief.slice(Math.max(0, brief.indexOf(opening)))]);
   if (rest !== undefined) return rest;
 
-  const typed = splitText(text).history;
+  const { history: typed, ...own } = splitText(text);
   if (!typed && !(opening && essence(text).includes(opening))) return text;
   // The same quote under an attribution in other words.
   const quoted = (each: string): string => essence(each.slice(Math.max(0, each.search(/^>/m))));
-  if (typed && quoted(typed) === quoted(history.text)) {
-    return withoutEnding(text, [essence(typed)]) ?? text;
-  }
+  if (typed && quoted(typed) === quoted(history.text)) return joinText(own);
   throw invalidInput(ALTERED_HISTORY);
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { htmlTwin, joinBodies, layOut, signatureBodies, splitBodies } from "./bodies.ts";
+import { htmlTwin, joinBodies, layOut, splitBodies } from "./bodies.ts";
+import { signatureBodies, typedSignature } from "./signature.ts";
 import { splitText } from "./text.ts";
 
 const SIGNATURE = "-- \nOlive *Ash*";
@@ -13,14 +14,31 @@ test.each([
   { words: "Yes." },
   { words: "Yes.", signature: SIGNATURE, history: QUOTE },
   { words: "See below.", signature: SIGNATURE, history: FORWARD },
-  { words: "Yes.", history: `${WRAPPED}\n\n${SIGNATURE}` },
+  { words: "Yes.", history: WRAPPED, signature: SIGNATURE, signsLast: true },
+  { words: `Yes.\n\n${WRAPPED}`, signature: SIGNATURE, history: QUOTE },
+  ...[
+    GERMAN.replace("<", "<\n"),
+    "Am 01.03.26 um 18:30 schrieb Ann:\n> Gut?",
+    "Le 1 mars 2026 à 18:30, Ann <ann@example.com> a\nécrit\u00a0:\n> Bon ?",
+    "Ann <ann@example.com> 于2026年3月1日周日 18:30写道：\n\n> 好吗",
+    "> On Mar 1, 2026, at 18:30, Ann wrote:\n>\n> Shall we?",
+    "Begin forwarded message:\n\n> From: Ann\n>\n> Hi",
+    `-----Original Message-----\nFrom: Ann\n\nHi\n\n${SIGNATURE}`,
+    "---------- Weitergeleitete Nachricht ---------\nVon: Ann\n\nHallo",
+    `${"_".repeat(32)}\nFrom: Ann\nSent: Sunday\nSubject: Plans\n\nHi`,
+  ].map((history) => ({ words: "Yes.", history })),
+  { words: "From: Oslo\nDate: Sunday\nTo: Bergen" },
+  { words: "One\n--\nThe second point is the price.\n\nOlive" },
+  { words: "Thanks", signature: "--\nOlive Ash, Ash and Sons Ltd." },
   { words: "Ja.", history: GERMAN },
   { words: "One\n--\nTwo", signature: SIGNATURE },
   { words: "```\nnever closed", signature: SIGNATURE },
   { words: "The rule says:\n> Pay first." },
   { words: `${QUOTE}\n\nWe shall.` },
 ])("a body splits into its pieces (%#)", (pieces) => {
-  const body = Object.values(pieces).join("\n\n");
+  const body = Object.values({ ...pieces, signsLast: "" })
+    .join("\n\n")
+    .trimEnd();
   expect(splitText(body)).toEqual(pieces);
   expect(splitText(body.replaceAll("\n", "\r\n"))).toEqual(pieces);
 });
@@ -103,6 +121,46 @@ test("a draft from Gmail's editor splits into balanced pieces, with or without i
   }
 });
 
+const OUTLOOK = "<b>From:</b> Ann<br><b>Sent:</b> Sunday";
+
+test.each([
+  [
+    "Gmail, signed below the quote",
+    `Yes.${gmailQuote('<blockquote><p class="gmail_signature">Ann</p></blockquote>')}<p class="gmail_signature">Olive</p>`,
+    {
+      signature: { text: "Olive" },
+      history: { text: expect.stringMatching(/> Ann$/) },
+      signsLast: true,
+    },
+  ],
+  [
+    "Gmail on Android",
+    'Yes.<div data-smartmail="gmail_signature">Olive</div>',
+    { signature: { text: "Olive" } },
+  ],
+  [
+    "Gmail with a bare mark",
+    'Yes.<br>-- <br><div class="gmail_signature">Olive</div>',
+    { signature: { text: "--\nOlive" } },
+  ],
+  [
+    "Outlook on a phone",
+    `Yes.<hr><div id="divRplyFwdMsg">${OUTLOOK}</div><blockquote>Old</blockquote><p id="Signature">Ann</p>`,
+    { signature: undefined, history: { html: expect.stringMatching(/^<hr>/) } },
+  ],
+  [
+    "Outlook on a desktop",
+    `Yes.<div style="border:none;border-top:solid #E1E1E1 1.0pt">${OUTLOOK}</div>Hi`,
+    { history: { text: expect.stringMatching(/^From.*Hi$/s) } },
+  ],
+])("a draft from %s splits", async (_, html, pieces) => {
+  expect(await splitBodies({ html })).toMatchObject({
+    words: { html: "Yes." },
+    hasAnswersInHistory: false,
+    ...pieces,
+  });
+});
+
 test("answers between quoted lines are noticed", async () => {
   const html = `<div>See below.</div>${gmailQuote(`${BLOCKQUOTE}<div>At six.</div>${BLOCKQUOTE}`)}`;
   expect(await splitBodies({ html })).toMatchObject({ hasAnswersInHistory: true });
@@ -122,4 +180,18 @@ test.each([
 test("Gmail's signature gets one mark, and an empty one is none", async () => {
   expect((await signatureBodies("<div>--</div><b>Olive</b>")).text).toBe("-- \nOlive");
   expect(await signatureBodies("<div><br></div>")).toBeUndefined();
+});
+
+test.each([
+  [
+    '<table><tr><td><img alt="Acme logo"></td><td>Olive<br>Buyer</td></tr><tr><td>Tel:</td><td><a href="tel:+15550100">555 0100</a></td></tr></table>',
+    "-- \nOlive\nBuyer\nTel: 555 0100",
+  ],
+  [
+    'Olive<br><a href="https://a.example/"><img></a> <a href="https://b.example/"><img alt="Book a call"></a>',
+    "-- \nOlive\nBook a call (https://b.example/)",
+  ],
+  ['<a href="https://a.example/"><img></a><img alt="Acme">', undefined],
+])("the signature %s is typed as %j", async (html, text) => {
+  expect(await typedSignature(html)).toBe(text);
 });

@@ -1,21 +1,13 @@
-import { IMAGE_ALONE } from "../../html/images.ts";
 import { withLinks } from "../bare-links.ts";
 import { linesOf, plainToHtml } from "../literal.ts";
-import {
-  historyHtml,
-  isComparison,
-  joinHtml,
-  quoteHtml,
-  signatureHtml,
-  signatureMarkup,
-} from "./markup.ts";
+import { historyHtml, isComparison, joinHtml, quoteHtml, signatureHtml } from "./markup.ts";
 import {
   holdsAnswers,
+  isAttributed,
   isClosing,
   joinText,
   type Layout,
   quoteRuns,
-  signatureText,
   splitText,
 } from "./text.ts";
 
@@ -41,35 +33,28 @@ export async function htmlTwin(body: string, format: TwinFormat): Promise<string
 
 /** A body that a caller typed, in its pieces, each with its twin. */
 export async function layOut(body: string, format: TwinFormat): Promise<Layout<Bodies>> {
-  const { words, signature, history } = splitText(body);
+  const { words, signature, history, signsLast } = splitText(body);
   return {
     words: { text: signature || history ? words : body, html: await wordsHtml(words, format) },
     signature: signature ? { text: signature, html: signatureHtml(signature) } : undefined,
     history: history ? historyBodies(history) : undefined,
+    signsLast,
   };
 }
 
-export function joinBodies({ words, signature, history }: Layout<Bodies>): Bodies {
-  return {
-    text: joinText({ words: words.text, signature: signature?.text, history: history?.text }),
-    html: joinHtml({ words: words.html, signature: signature?.html, history: history?.html }),
-  };
+export function joinBodies({ words, signature, history, signsLast }: Layout<Bodies>): Bodies {
+  const as = (form: keyof Bodies): Layout<string> => ({
+    words: words[form],
+    signature: signature?.[form],
+    history: history?.[form],
+    signsLast,
+  });
+  return { text: joinText(as("text")), html: joinHtml(as("html")) };
 }
 
 /** A quote's or a forward's text with its twin. `forwardedHtml` must already be safe to embed. */
 export function historyBodies(text: string, forwardedHtml?: string): Bodies {
   return { text, html: historyHtml(text, forwardedHtml) };
-}
-
-/** The signature that Gmail keeps as HTML for an address, unless it is empty. */
-export async function signatureBodies(html: string | undefined): Promise<Bodies | undefined> {
-  const text = html && signatureText(await textOf(html));
-  return html && text ? { text, html: signatureMarkup(html, text) } : undefined;
-}
-
-/** A signature that is only a picture adds nothing to a message that goes as text. */
-export function unlessPicture(signature: string | undefined): string | undefined {
-  return signature === signatureText(IMAGE_ALONE) ? undefined : signature;
 }
 
 /** A saved message in its pieces. People see the HTML, so that decides where there is any. */
@@ -85,7 +70,8 @@ export async function splitBodies({ text = "", html }: Partial<Bodies>): Promise
     };
   }
   const agrees =
-    text !== "" && !typed.signature === !shown.signature && !typed.history === !shown.history;
+    text !== "" &&
+    (["signature", "history", "signsLast"] as const).every((each) => !typed[each] === !shown[each]);
   const piece = async (pieceHtml: string, pieceText = ""): Promise<Bodies> => ({
     text: agrees ? pieceText : await textOf(pieceHtml),
     html: pieceHtml,
@@ -95,6 +81,7 @@ export async function splitBodies({ text = "", html }: Partial<Bodies>): Promise
     words: await piece(shown.words, typed.words),
     signature: shown.signature ? await piece(shown.signature, typed.signature) : undefined,
     history,
+    signsLast: shown.signsLast,
     hasAnswersInHistory: holdsAnswers(history?.text ?? ""),
     isRebuilt: false,
   };
@@ -114,7 +101,7 @@ export async function wordsHtml(words: string, format: TwinFormat): Promise<stri
       : (text: string): string => plainToHtml(text, withLinks);
   const lines = linesOf(words);
   const quotes = quoteRuns(lines).filter(
-    (run) => run.start < run.first || (isClosing(lines, run) && !isComparison(lines, run)),
+    (run) => isAttributed(lines, run) || (isClosing(lines, run) && !isComparison(lines, run)),
   );
   const pieces: string[] = [];
   let at = 0;

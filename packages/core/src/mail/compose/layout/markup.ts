@@ -7,15 +7,16 @@ import {
   quoteStyle,
   startsWithAmount,
 } from "../literal.ts";
-import { isBlank, isForwardMark, type Layout, type QuoteRun, quoteRuns } from "./text.ts";
+import { opensMail } from "./phrases.ts";
+import { inOrder, isBlank, type Layout, type QuoteRun, quoteRuns } from "./text.ts";
 
 // Gmail's own markup. Its class names are the ones by which mail programs fold and dim these pieces.
 
 /** Deeper quotes keep their marks as text. */
 const MAX_QUOTE_DEPTH = 10;
 
-export function joinHtml({ words, signature, history }: Layout<string>): string {
-  return [words, signature, history].filter(Boolean).join(BLANK_LINE);
+export function joinHtml(layout: Layout<string>): string {
+  return inOrder(layout).join(BLANK_LINE);
 }
 
 export function signatureMarkup(html: string, text: string): string {
@@ -31,7 +32,7 @@ export function signatureHtml(signature: string): string {
 /** A history's text as literal text. `forwardedHtml` stands in for the text of a forwarded mail. */
 export function historyHtml(history: string, forwardedHtml?: string): string {
   const lines = linesOf(history);
-  if (isForwardMark(lines[0] ?? "")) return forwardHtml(lines, forwardedHtml);
+  if (opensMail(lines, 0)) return forwardHtml(lines, forwardedHtml);
   const [run] = quoteRuns(lines);
   if (!run) return plainToHtml(history);
   const below = lines.slice(run.end).join("\n").trim();

@@ -5,44 +5,67 @@ import type { Layout } from "./text.ts";
 // Drafts that Thunderbird, Apple Mail, Outlook or Yahoo saved reach the mailbox too.
 const SIGNATURE =
   /(^| )(gmail_signature(_prefix)?|moz-signature|Signature|AppleMailSignature)( |$)/;
-const HISTORY =
-  /(^| )(gmail_quote|moz-cite-prefix|moz-forward-container|yahoo_quoted|appendonsend|divRplyFwdMsg)( |$)/;
+const HISTORY = /(^| )(gmail_quote|moz-cite-prefix|moz-forward-container|yahoo_quoted)( |$)/;
+/** Outlook marks only where its history begins: by name, or by the rule above the header block. */
+const OUTLOOK_HISTORY = /(^| )(appendonsend|divRplyFwdMsg)( |$)|border-top:solid #(E1E1E1|B5C4DF) /;
+/** A signature's mark or a rule, which may stand bare before the element that it belongs to. */
+const LEAD_IN = /((?<=>)--( |&nbsp;)?<br>|<hr[^<>]*>)\s*$/;
 const BLANK_END = /(<br[^<>]{0,20}>|<div[^<>]{0,20}>(<br[^<>]{0,20}>)?<\/div>|\s)$/i;
 
 /** A place in the source, and the elements that are open there. */
 interface Cut {
   at: number;
-  open: { name: string; tag: string }[];
+  open: { name: string; tag: string; isHistory: boolean }[];
 }
 
 /** Cuts HTML where its signature and its history begin. Each piece has balanced tags. */
 export function splitHtml(html: string): Layout<string> {
+  const { signature, history } = findCuts(html);
+  if (!signature && !history) return { words: html };
+  const end = { at: html.length, open: [] };
+  const upToNext = (from: Cut): string => {
+    const next = [signature, history].flatMap((cut) => (cut && cut !== from ? cut : []));
+    const [to = end] = next.filter(({ at }) => at >= from.at).sort((a, b) => a.at - b.at);
+    return between(html, from, to);
+  };
+  return {
+    words: upToNext({ at: 0, open: [] }),
+    signature: signature && upToNext(signature),
+    history: history && upToNext(history),
+    signsLast: (signature && history && history.at < signature.at) || undefined,
+  };
+}
+
+function findCuts(html: string): { signature?: Cut; history?: Cut } {
   const open: Cut["open"] = [];
   let signature: Cut | undefined;
   let history: Cut | undefined;
+  let isDone = false;
+  function cutHere(): Cut {
+    const before = html.slice(Math.max(0, parser.startIndex - 200), parser.startIndex);
+    return { at: parser.startIndex - (LEAD_IN.exec(before)?.[0].length ?? 0), open: [...open] };
+  }
   const parser = new Parser({
-    onopentag(name, { class: classes = "", id = "", type }) {
-      if (history) return;
-      const cut = (): Cut => ({ at: parser.startIndex, open: [...open] });
+    onopentag(name, attributes) {
+      if (isDone) return;
+      const { class: classes = "", id = "", style = "", type } = attributes;
+      const names = `${classes} ${id} ${attributes["data-smartmail"] ?? ""}`;
+      const isOutlooks = !history && OUTLOOK_HISTORY.test(`${names} ${style}`);
       // A blockquote of Gmail's class, alone, is the editor's Quote button, used among the words.
-      if (name === "blockquote" ? type === "cite" : HISTORY.test(`${classes} ${id}`)) {
-        history = cut();
-        parser.pause();
-      } else if (SIGNATURE.test(`${classes} ${id}`)) signature ??= cut();
+      const isHistory = name === "blockquote" ? type === "cite" : HISTORY.test(names);
+      if (isHistory || isOutlooks) history ??= cutHere();
+      else if (!signature && SIGNATURE.test(names) && !open.some((each) => each.isHistory)) {
+        signature = cutHere();
+      }
+      isDone = isOutlooks || Boolean(signature && history);
+      if (isDone) parser.pause();
       const tag = html.slice(parser.startIndex, parser.endIndex + 1);
-      checkTagDepth(open.push({ name, tag }));
+      checkTagDepth(open.push({ name, tag, isHistory }));
     },
     onclosetag: () => void open.pop(),
   });
   parser.end(html);
-
-  const end = { at: html.length, open: [] };
-  if (!signature && !history) return { words: html };
-  return {
-    words: between(html, { at: 0, open: [] }, signature ?? history ?? end),
-    signature: signature && between(html, signature, history ?? end),
-    history: history && between(html, history, end),
-  };
+  return { signature, history };
 }
 
 function between(html: string, from: Cut, to: Cut): string {

@@ -1,18 +1,21 @@
 import { linesOf } from "../literal.ts";
+import { isAttribution, opensMail } from "./phrases.ts";
 
 // Where the signature and the history stand in a body's text.
 
 const SIGNATURE_MARK = "-- ";
 const FORWARD_MARK = "---------- Forwarded message ---------";
 
-/** The pieces of a body, in the order in which they stand. */
+/** The pieces of a body. */
 export interface Layout<Piece> {
   /** What the author typed for this message. */
   words: Piece;
   /** With its `-- ` line. */
   signature?: Piece;
-  /** The closing quote with its attribution, or the forwarded mail, and all below it. */
+  /** The closing quote with its attribution, or the forwarded mail. */
   history?: Piece;
+  /** The signature stands below the history, where Gmail's editor puts it unless told otherwise. */
+  signsLast?: boolean;
 }
 
 /** A run of `>` lines from `first` up to `end`. Its attribution, if any, begins at `start`. */
@@ -20,12 +23,6 @@ export interface QuoteRun {
   start: number;
   first: number;
   end: number;
-}
-
-const MAX_ATTRIBUTION_CHARS = 1000;
-
-export function isForwardMark(line: string): boolean {
-  return /^-{5,12} ?Forwarded message ?-{5,12}[ \t]*$/i.test(line);
 }
 
 /** Editors and models drop the mark's closing space. */
@@ -52,14 +49,17 @@ export function quoteRuns(lines: string[]): QuoteRun[] {
 function attributionStart(lines: string[], first: number): number {
   const last = lines[first - 1] === "" ? first - 2 : first - 1;
   const [above = "", line = ""] = [lines[last - 1], lines[last]];
-  const isWrapped = /^On .*\d/.test(above) && !/[.!?:]$/.test(above) && !line.startsWith("On ");
-  const text = isWrapped ? `${above} ${line}` : line;
-  const isAttribution =
-    text.length <= MAX_ATTRIBUTION_CHARS &&
-    !line.startsWith(">") &&
-    /(^On .*\bwrote|@[^\s@]+>.{0,30}) ?:$/s.test(text.trimEnd());
-  if (!isAttribution) return first;
+  const isWrapped =
+    (/^On .*\d/.test(above) || /\d.*<(\S+@\S+>( \S+)?)?$/.test(above.slice(-200))) &&
+    !/^>|[.!?:]$/.test(above) &&
+    !line.startsWith("On ");
+  if (line.startsWith(">") || !isAttribution(isWrapped ? `${above} ${line}` : line)) return first;
   return isWrapped ? last - 1 : last;
+}
+
+/** Apple Mail puts the attribution inside the quote. */
+export function isAttributed(lines: string[], { start, first }: QuoteRun): boolean {
+  return start < first || isAttribution(lines[first]?.replace(/^> ?/, "") ?? "");
 }
 
 /** Whether nothing but a signature follows the run. */
@@ -69,11 +69,13 @@ export function isClosing(lines: string[], { end }: QuoteRun): boolean {
   return next === lines.length || isSignatureMark(lines[next] ?? "");
 }
 
-/** The first forward mark wins, since a forwarded mail can hold anything, marks included. */
+/** The first embedded mail wins, since it can hold anything, marks included. */
 function historyStart(lines: string[]): number {
-  const forward = lines.findIndex(isForwardMark);
-  if (forward >= 0) return forward;
-  const quote = quoteRuns(lines).find((run) => run.start < run.first && isClosing(lines, run));
+  const mail = lines.findIndex((_, index) => opensMail(lines, index));
+  if (mail >= 0) return mail;
+  const quote = quoteRuns(lines).findLast(
+    (run) => isAttributed(lines, run) && isClosing(lines, run),
+  );
   return quote?.start ?? lines.length;
 }
 
@@ -89,7 +91,12 @@ function signatureStart(lines: string[]): number {
     if (line === SIGNATURE_MARK) return index;
     start = index;
   }
-  return start;
+  return isSentence(lines.slice(start + 1).find((line) => !isBlank(line))) ? lines.length : start;
+}
+
+/** A signature opens with a name or a greeting, and a name may end in "Ltd." or "Ph.D.". */
+function isSentence(line = ""): boolean {
+  return line.split(" ").length >= 5 && /(^| )\p{Ll}+[.!?:]$/u.test(line.trimEnd().slice(-50));
 }
 
 function withoutBlankEnd(lines: string[]): string {
@@ -100,16 +107,28 @@ export function splitText(body: string): Layout<string> {
   const lines = linesOf(body);
   const own = lines.slice(0, historyStart(lines));
   const words = own.slice(0, signatureStart(own));
+  const above = own.slice(words.length);
+  const rest = lines.slice(own.length);
+  // Below an embedded mail, a signature may be that mail's own.
+  const mark = above.length > 0 || opensMail(rest, 0) ? -1 : rest.findIndex(isSignatureMark);
+  const [history, signature] = mark < 0 ? [rest, above] : [rest.slice(0, mark), rest.slice(mark)];
   return {
     words: withoutBlankEnd(words),
-    signature: withoutBlankEnd(own.slice(words.length)) || undefined,
-    history: withoutBlankEnd(lines.slice(own.length)) || undefined,
+    signature: withoutBlankEnd(signature) || undefined,
+    history: withoutBlankEnd(history) || undefined,
+    signsLast: mark >= 0 || undefined,
   };
 }
 
-export function joinText({ words, signature, history }: Layout<string>): string {
-  if (!signature && !history) return words;
-  return [words.trimEnd(), signature, history].filter(Boolean).join("\n\n");
+/** The pieces that are there, in the order in which they stand. */
+export function inOrder({ words, signature, history, signsLast }: Layout<string>): string[] {
+  const pieces = signsLast ? [words, history, signature] : [words, signature, history];
+  return pieces.flatMap((piece) => piece || []);
+}
+
+export function joinText(layout: Layout<string>): string {
+  if (!layout.signature && !layout.history) return layout.words;
+  return inOrder({ ...layout, words: layout.words.trimEnd() }).join("\n\n");
 }
 
 /** A signature under its mark. People often type a mark of their own into Gmail's setting. */
@@ -135,7 +154,6 @@ export function forwardText(fields: string[], text: string): string {
 export function holdsAnswers(history: string): boolean {
   const lines = linesOf(history);
   const [run] = quoteRuns(lines);
-  return (
-    run !== undefined && !lines.slice(0, run.first).some(isForwardMark) && !isClosing(lines, run)
-  );
+  if (!run || isClosing(lines, run)) return false;
+  return !lines.slice(0, run.first).some((_, index) => opensMail(lines, index));
 }

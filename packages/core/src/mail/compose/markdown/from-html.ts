@@ -28,6 +28,9 @@ const PLAIN_TAGS =
   /^(html|head|meta|title|body|div|p|br|wbr|span|font|a|b|strong|i|em|s|strike|del|ul|ol|li|o:p)$/;
 const PLAIN_STYLES =
   /^((white-space|direction|margin(-top|-bottom)?|font-weight|font-style)\s*:|text-decoration(?!.*underline)|text-align:\s*(left|start))/;
+/** What editors write around plain words. Gmail's normal size is `small`. */
+const IDLE_STYLES =
+  /^((overflow-wrap|word-wrap|line-break|-webkit-nbsp-mode)\s*:|background-color:\s*transparent|font-size:\s*small$)/;
 const KINDS: [RegExp, OtherFormatting][] = [
   [/^(table|thead|tbody|tfoot|tr|td|th)$/, "tables"],
   [/^img$/, "pictures"],
@@ -44,8 +47,11 @@ export function readFormatting(html: string, escapes = false): Formatting {
   new Parser({
     onopentag(name, attributes) {
       checkTagDepth(parents.push(frame));
+      // Gmail's editor turns a typed emoji into a picture of it.
+      const emoji = name === "img" && attributes["data-emoji"];
       const kind = otherKind(name, attributes);
-      if (kind) other.add(kind);
+      if (emoji) writer.write(emoji, frame);
+      else if (kind) other.add(kind);
       frame = frameOf(name, attributes, frame);
       writer.open(name, frame);
     },
@@ -70,7 +76,11 @@ function otherKind(name: string, attributes: Record<string, string>): OtherForma
     !["color", "bgcolor", "face", "size", "align", "type"].some((each) => each in attributes) &&
     // Gmail's editor gives every list item a margin.
     styles.every(
-      (each) => !each || PLAIN_STYLES.test(each) || (name === "li" && /^margin/.test(each)),
+      (each) =>
+        !each ||
+        PLAIN_STYLES.test(each) ||
+        IDLE_STYLES.test(each) ||
+        (name === "li" && /^margin/.test(each)),
     );
   return kind ?? (isPlain ? undefined : "fonts, colours or layout");
 }
