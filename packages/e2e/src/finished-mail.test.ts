@@ -55,6 +55,11 @@ test("two calls reply to all but one in a long thread, from its alias, signed an
   };
   await sender.call("send_email", (await reader.call("prepare_send", request)).arguments);
 
+  // A model that starts the job again gets the same message, and not one that quotes the first.
+  const again = await reader.call("prepare_send", request);
+  expect(again.warnings).toEqual([expect.stringContaining("same words")]);
+  expect((await sender.fail("send_email", again.arguments)).category).toBe("duplicate_send");
+
   const [{ parsed, threadId: landedIn }] = mailbox.sent();
   expect([landedIn, parsed.inReplyTo, parsed.subject]).toEqual([
     threadId,

@@ -52,7 +52,7 @@ function latestSpoken({ thread, load }: Pick<Conversation, "thread" | "load">): 
 }
 
 /** A sketch's other headers may show that a robot wrote it, so the choice is made again with them. */
-async function withParent({
+export async function withParent({
   thread,
   load,
 }: Pick<Conversation, "thread" | "load">): Promise<Pick<Conversation, "parent" | "thread">> {

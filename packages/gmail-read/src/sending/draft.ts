@@ -11,8 +11,8 @@ import {
 } from "@triptych-mcp/core/mail/replies";
 import type { Mailbox } from "../mailbox.ts";
 import { conversationAround, isOvertaken, type Sources } from "./conversation.ts";
+import { eachOnce } from "./each-once.ts";
 import { addressed, type Envelope } from "./envelope.ts";
-import { eachOnce } from "./given-recipients.ts";
 import type { Outgoing } from "./outgoing.ts";
 import { givesContent, type SendRequest } from "./schemas.ts";
 

@@ -16,17 +16,25 @@ test.each([
   "I have attached the report so you can review it.",
   "Please find attached the form that you will need if you come.",
   "See the attached drawing.",
+  "Please see the attachment.",
+  "PFA the report",
 ])("%j needs a file", (body) => {
   expect(slips(body)).toEqual([expect.stringContaining("no file")]);
   expect(slips(body, { hasFiles: true })).toEqual([]);
 });
 
-test.each(["[Name]", "[Your name]", "[insert date here]", "[FIRST_NAME]", "{{company}}", "[TBD]"])(
-  "%s is a placeholder",
-  (placeholder) => {
-    expect(slips(`Dear ${placeholder}, hello.`)).toEqual([expect.stringContaining(placeholder)]);
-  },
-);
+test.each([
+  "[Name]",
+  "[Your name]",
+  "[insert date here]",
+  "[FIRST_NAME]",
+  "{{company}}",
+  "[TBD]",
+  "[Client]",
+  "<Name>",
+])("%s is a placeholder", (placeholder) => {
+  expect(slips(`Dear ${placeholder}, hello.`)).toEqual([expect.stringContaining(placeholder)]);
+});
 
 test.each([
   "Thanks for the attached report.",
@@ -34,6 +42,7 @@ test.each([
   "Nothing is attached, I'm afraid. Could you send it again?",
   "I don't see anything attached.",
   "Is it attached?",
+  "I see the attachment now.",
   "I've attached nothing this time.",
   "Tell me if the form is attached.",
   "She is attached to the idea.",

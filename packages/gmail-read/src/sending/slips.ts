@@ -1,3 +1,4 @@
+import { toBareAddress } from "@triptych-mcp/core/mail";
 import { splitText } from "@triptych-mcp/core/mail/compose";
 import { addressesIn } from "@triptych-mcp/core/mail/replies";
 import type { Outgoing } from "./outgoing.ts";
@@ -12,6 +13,7 @@ const CLAIMS_FILE = new RegExp(
     String.raw`\b(I|we)(['’]m|['’]re| am| are)?( also)? (attaching|attach|enclosing|enclose)\b`,
     String.raw`\b(is|are|['’]s) (also )?attached\b(?! to (?!this))`,
     String.raw`\b(find|see) (the |my |our )?(\w+ ){0,2}attached\b`,
+    String.raw`^(please |kindly )?see (the )?attachments?\b|^PFA\b`,
     String.raw`^\W*attached\b|\battached\W*$(?<!\b(you|was|were) attached\W*)`,
   ].join("|"),
   "i",
@@ -21,6 +23,8 @@ const TAKES_BACK = /^\s*(no|none|nothing)\b/i;
 
 /** Brackets that are no Markdown link, and a template's double braces. */
 const BRACKETED = /(?<![\]\w])\[([^[\]\n]{2,40})\](?![([:])|\{\{[^{}\n]{1,40}\}\}/g;
+/** Whatever stands in brackets for the person who is greeted. */
+const GREETED = /(?<=^(?:Dear|Hi|Hello|Hey) )[[<{][\p{L} _]{2,40}[\]>}](?=[,:!]|$)/mu;
 const ASKS_FOR_VALUE =
   /^(insert|add|enter|your|recipient)\b|\b(name|date|time|company|title|position|address|number|amount|link|topic|details|todo|tbd|placeholder)$/i;
 
@@ -54,9 +58,11 @@ function claimsFile(words: string): boolean {
 }
 
 function placeholderIn(words: string): string | undefined {
-  return [...words.matchAll(BRACKETED)].find(
-    ([, label]) => label === undefined || ASKS_FOR_VALUE.test(label.replaceAll("_", " ").trim()),
-  )?.[0];
+  return (
+    [...words.matchAll(BRACKETED)].find(
+      ([, label]) => label === undefined || ASKS_FOR_VALUE.test(label.replaceAll("_", " ").trim()),
+    )?.[0] ?? GREETED.exec(words)?.[0]
+  );
 }
 
 /** A mistyped recipient looks like this, and so does a stranger who poses as a correspondent. */
@@ -65,7 +71,9 @@ function lookalikes({ envelope: { to, cc, bcc }, thread = [], alias }: Outgoing)
   const people = thread.flatMap(({ headers }) =>
     ["From", "Reply-To", "To", "Cc"].flatMap((field) => addressesIn(headers, field)),
   );
-  const known = domainsOf([...people, ...(alias ? [alias] : [])].map(({ address }) => address));
+  const known = domainsOf(
+    [...people, ...(alias ? [alias] : [])].flatMap(({ address }) => toBareAddress(address) ?? []),
+  );
   for (const domain of recipients) {
     const other = [...known, ...recipients].find((each) => areAlike(domain, each));
     if (other) {

@@ -5,20 +5,25 @@ import {
   defaultSendAs,
   forwardOf,
   forwardSubject,
+  givenAddresses,
+  givenRecipients,
   hasDraft,
+  isSameSubject,
+  NEW_CONVERSATION_WARNING,
   NEWER_MESSAGE_WARNING,
   planReply,
   quoteOf,
   type Recipients,
+  reachesPeopleOf,
   replyThreading,
   type SendAs,
-  withoutReplyPrefixes,
 } from "@triptych-mcp/core/mail/replies";
 import { isOvertaken, openConversation, type Sources } from "./conversation.ts";
+import { eachOnce } from "./each-once.ts";
 import { addressed } from "./envelope.ts";
-import { givenAddresses, givenRecipients } from "./given-recipients.ts";
 import type { Outgoing } from "./outgoing.ts";
 import { ownWords } from "./own-words.ts";
+import { beforeRepeatOf, REPEAT_WARNING } from "./repeat.ts";
 import type { SendRequest } from "./schemas.ts";
 
 // The three kinds of message whose words come from the caller.
@@ -29,6 +34,9 @@ const MAX_QUOTED_CHARS = 2000;
 const HAS_DRAFT =
   "This conversation already has a draft, which this leaves as it is. See list_drafts.";
 
+const NOT_QUOTED =
+  "The message is not quoted, since none of its people is a recipient. A forward would pass it on.";
+
 export async function reply(
   request: SendRequest,
   mailbox: Sources,
@@ -36,19 +44,22 @@ export async function reply(
 ): Promise<Outgoing> {
   if (!request.body?.trim()) throw invalidInput("A reply needs body.");
   const without = givenAddresses("without", request.without).map(({ address }) => address);
-  const choices = { ...givenRecipients(request), replyAll: request.replyAll, without };
-  const conversation = await openConversation(mailbox, request);
-  const { parent, thread } = conversation;
+  const choices = { ...eachOnce(givenRecipients(request)), replyAll: request.replyAll, without };
+  const current = await openConversation(mailbox, request);
+  const beforeRepeat = request.threadId ? await beforeRepeatOf(request.body, current) : undefined;
+  const conversation = beforeRepeat ?? current;
+  const { parent, thread, sendAs } = conversation;
   const plan = planReply(conversation, choices);
   if (plan.to.length === 0) throw invalidInput("That leaves no one in to. Give to.");
 
-  const source = request.omitQuote ? undefined : await conversation.load(parent);
+  const isWithheld = !request.omitQuote && !reachesPeopleOf(parent, plan, sendAs);
+  const source = request.omitQuote || isWithheld ? undefined : await conversation.load(parent);
   const { text = "", warnings = [] } = (await source?.readBody()) ?? {};
   const words = ownWords(text);
   const quote = source && words && quoteOf({ ...source, text: words }, timeZone, MAX_QUOTED_CHARS);
 
   const subject = request.subject ?? plan.subject;
-  const staysInThread = withoutReplyPrefixes(subject) === withoutReplyPrefixes(plan.subject);
+  const staysInThread = isSameSubject(subject, plan.subject);
   const threading = {
     threadId: parent.threadId,
     inReplyTo: plan.inReplyTo,
@@ -62,7 +73,9 @@ export async function reply(
       ...plan.warnings,
       ...warnings,
       ...((await isOvertaken(conversation, parent)) ? [NEWER_MESSAGE_WARNING] : []),
-      ...(staysInThread ? [] : ["With its new subject, this reply starts a new conversation."]),
+      ...(staysInThread ? [] : [NEW_CONVERSATION_WARNING]),
+      ...(isWithheld ? [NOT_QUOTED] : []),
+      ...(beforeRepeat ? [REPEAT_WARNING] : []),
       ...(hasDraft(thread) ? [HAS_DRAFT] : []),
     ],
   };
@@ -85,7 +98,10 @@ export async function forward(
   const subject = request.subject ?? usual;
   const threading = { threadId: source.threadId, ...replyThreading(source.headers) };
   return {
-    envelope: { ...addressed(recipients, subject), ...(subject === usual && threading) },
+    envelope: {
+      ...addressed(recipients, subject),
+      ...(isSameSubject(subject, usual) && threading),
+    },
     ...(await signed(
       request,
       aliasFor(parent, thread, sendAs),
@@ -112,19 +128,23 @@ export async function newMessage(request: SendRequest, mailbox: Sources): Promis
 }
 
 function requiredRecipients(request: SendRequest): Recipients {
-  const recipients = givenRecipients(request);
+  const recipients = eachOnce(givenRecipients(request));
   if (recipients.to.length > 0) return recipients;
   throw invalidInput("to must hold at least one address.");
 }
 
-/** The words, the address's signature unless they already end in it, and the history. */
+/** The words, the address's signature and the history, none of them twice. */
 async function signed(
-  { body: words = "", subject, bodyFormat = "text", omitSignature }: SendRequest,
+  { body = "", subject, bodyFormat = "text", omitSignature }: SendRequest,
   alias: SendAs | undefined,
   history?: string,
 ): Promise<Pick<Outgoing, "body" | "format" | "ownSubject" | "alias">> {
   const usual = omitSignature ? undefined : await typedSignature(alias?.signature);
-  const typed = splitText(words).signature;
+  const own = splitText(body);
+  // A caller may hand back a body that was prepared before.
+  const words =
+    history && own.history === history ? joinText({ ...own, history: undefined }) : body;
+  const typed = own.signature;
   const signature =
     typed?.startsWith("-- \n") || typed?.replace("--", "-- ") === usual ? undefined : usual;
   return {

@@ -115,6 +115,24 @@ test("a reply to all keeps the others when one address is malformed, and says so
   });
 });
 
+test("a reply to none of its parent's people does not quote it", async () => {
+  const { id } = await deliver({ cc: [BO] });
+  const request = { messageId: id, body: "Yes.", without: [ANN], to: ["cy@example.net"] };
+  expect(await prepare(request)).toMatchObject({
+    arguments: { to: request.to, body: "Yes.\n\n-- \nMaya" },
+    warnings: [expect.stringContaining("not quoted")],
+  });
+  expect((await prepare({ ...request, replyAll: true })).arguments.body).toContain("> Shall we?");
+});
+
+test("a prepared body that is handed back is not doubled, nor a respaced subject new", async () => {
+  const { id } = await deliver({ subject: "Plans  now" });
+  const { body, threadId } = (await prepare({ messageId: id, body: "Yes." })).arguments;
+  expect(await prepare({ messageId: id, body, subject: "Re: Plans now" })).toEqual({
+    arguments: expect.objectContaining({ body, threadId }),
+  });
+});
+
 test("a reply with a new subject starts a new conversation, and says so", async () => {
   const { id } = await deliver({});
   const prepared = await prepare({ messageId: id, body: "Yes.", subject: "Invoice" });
@@ -253,6 +271,7 @@ test("what cannot be prepared is refused with its cause", async () => {
     [{ threadId, body: "x", without: [ANN] }, "no one in to"],
     [{ forwardMessageId: id }, "to must hold"],
     [{ forwardMessageId: id, to: [`${ANN}, bob.example.org`] }, "to[0]"],
+    [{ forwardMessageId: id, to: [`bob.example.org, Ann <${ANN}>`] }, "to[0]"],
     [{ forwardMessageId: unsent.id, to: [ANN] }, "is a draft"],
     [{ draftId: unsent.draftId, body: "x" }, "as it stands"],
     [{ draftId: unsent.draftId }, "no one in To"],

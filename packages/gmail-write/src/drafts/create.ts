@@ -1,15 +1,19 @@
 import { invalidInput } from "@triptych-mcp/core/base";
 import { type Bodies, joinBodies, signatureBodies } from "@triptych-mcp/core/mail/compose";
-import { defaultSendAs, senderHeaders } from "@triptych-mcp/core/mail/replies";
+import {
+  defaultSendAs,
+  givenRecipients,
+  isSameSubject,
+  NEW_CONVERSATION_WARNING,
+  senderHeaders,
+} from "@triptych-mcp/core/mail/replies";
 import type { Mailbox } from "../mailbox.ts";
 import { carryFiles, givenFiles } from "./attachments.ts";
 import { completed, type GivenBody, givenBody, piecesOf, withPictures } from "./body/given.ts";
 import type { ReadyDraft, Surroundings } from "./model.ts";
 import { forwardOrigin, type Origin, replyOrigin } from "./origin.ts";
-import { givenRecipients } from "./recipients.ts";
 import type { NewDraft } from "./schemas.ts";
 import { verifiedAlias } from "./sender.ts";
-import { isSameSubject, NEW_CONVERSATION } from "./subject.ts";
 
 /** An upstream may lack the optional ones. The arguments that need one are then not offered. */
 export type Drafting = Pick<Mailbox, "getParent" | "getThread"> &
@@ -64,7 +68,7 @@ export async function prepareDraft(
   const staysInThread = origin && isSameSubject(subject, origin.subject);
   const warnings = [
     ...(origin?.warnings ?? []),
-    ...(origin && !staysInThread && isReply(input) ? [NEW_CONVERSATION] : []),
+    ...(origin && !staysInThread && isReply(input) ? [NEW_CONVERSATION_WARNING] : []),
     ...(staysInThread && origin?.hasDraft ? [HAS_DRAFT] : []),
   ];
   const threadId = staysInThread ? origin?.threadId : undefined;

@@ -39,6 +39,12 @@ export async function editedContent(
   return edit.dropQuote ? withoutQuotedPictures(content, saved) : content;
 }
 
+/** The content without its quote, if it has one. */
+export async function unquoted(content: Content): Promise<Content | undefined> {
+  if (!(await splitBodies(content)).history) return undefined;
+  return withoutQuotedPictures({ ...content, ...(await withoutQuote(content)) }, content);
+}
+
 function keptFiles({ payload }: StoredMail, removed: string[] = []): Attachment[] {
   const files = listAttachments(payload);
   if (removed.every((id) => files.some(({ partId }) => partId === id))) {

@@ -5,16 +5,16 @@ import {
   addressesIn,
   findSendAs,
   idsIn,
+  isSameSubject,
   type Recipients,
   type SendAs,
   senderHeaders,
   subjectIn,
-  withoutReplyPrefixes,
   writableAddresses,
 } from "@triptych-mcp/core/mail/replies";
-import { type DraftEdit, RECIPIENT_FIELDS } from "./schemas.ts";
+import { hasReplySubject } from "./readdressed.ts";
+import type { DraftEdit } from "./schemas.ts";
 import { verifiedAlias } from "./sender.ts";
-import { isSameSubject } from "./subject.ts";
 
 /** Headers that composing writes afresh, or that Gmail adds. Every other one is carried over. */
 const REWRITTEN =
@@ -47,21 +47,8 @@ export function editedHeaders(
   };
 }
 
-/** Whether an edit has turned a reply, quote and all, to people who were none of its recipients. */
-export function quotesForStrangers(headers: Header[], mail: OutgoingMail): boolean {
-  const key = ({ address }: Address): string => address.toLowerCase();
-  const before = RECIPIENT_FIELDS.flatMap((field) => addressesIn(headers, field)).map(key);
-  const after = RECIPIENT_FIELDS.flatMap((field) => mail[field]).map(key);
-  const areAllNew = after.length > 0 && after.every((each) => !before.includes(each));
-  return areAllNew && hasReplySubject(headers) && /^>/m.test(mail.text);
-}
-
 function isAnswer(headers: Header[]): boolean {
   return hasReplySubject(headers) || Boolean(headerValue(headers, "In-Reply-To"));
-}
-
-function hasReplySubject(headers: Header[]): boolean {
-  return withoutReplyPrefixes(subjectIn(headers)) !== subjectIn(headers);
 }
 
 /** A Reply-To that came with the old address goes with it. One that the person chose stays. */

@@ -1,20 +1,20 @@
 import { Failure, invalidInput, joinNotes } from "@triptych-mcp/core/base";
 import { listAttachments } from "@triptych-mcp/core/mail";
+import { givenRecipients, NEW_CONVERSATION_WARNING } from "@triptych-mcp/core/mail/replies";
 import type { Mailbox } from "../mailbox.ts";
 import { givenFiles } from "./attachments.ts";
 import { givenBody } from "./body/given.ts";
-import { editedContent } from "./edit-content.ts";
-import { editedHeaders, quotesForStrangers } from "./edit-headers.ts";
+import { editedContent, unquoted } from "./edit-content.ts";
+import { editedHeaders } from "./edit-headers.ts";
 import type { SavedDraft, Surroundings } from "./model.ts";
-import { givenRecipients } from "./recipients.ts";
+import { turnsToStrangers } from "./readdressed.ts";
 import type { DraftEdit } from "./schemas.ts";
-import { NEW_CONVERSATION } from "./subject.ts";
 
 type Editing = Pick<Mailbox, "getDraft" | "replaceDraft"> &
-  Partial<Pick<Mailbox, "getDraftMessageId" | "listSendAs" | "getMessageWithFiles">>;
+  Partial<Pick<Mailbox, "getDraftMessageId" | "getThread" | "listSendAs" | "getMessageWithFiles">>;
 
-const QUOTES_FOR_STRANGERS =
-  "The draft now goes to other people, and still quotes the message that it answered. dropQuote removes that.";
+const NO_LONGER_QUOTED =
+  "The quote was taken out, since none of that message's people is a recipient now. create_draft with includeQuote would quote it.";
 
 /** Gmail can only replace a draft whole, so everything that is not edited is read and put back. */
 export async function editDraft(
@@ -33,15 +33,21 @@ export async function editDraft(
   const { headers } = draft.payload;
   const sendAs = (edit.from && (await mailbox.listSendAs?.())) || [];
   const { leavesThread, ...envelope } = editedHeaders(headers, edit, given, sendAs);
-  const mail = { ...envelope, ...(await editedContent(draft, edit, { body, added }, call)) };
+  const content = await editedContent(draft, edit, { body, added }, call);
+  const isReaddressed = edit.clear || Object.values(given).some(Boolean);
+  const forStrangers =
+    isReaddressed && (await turnsToStrangers(mailbox, draft, envelope))
+      ? await unquoted(content)
+      : undefined;
+  const mail = { ...envelope, ...(forStrangers ?? content) };
   // Fetching files takes long enough for the person to have typed something meanwhile.
   if (mailbox.getDraftMessageId && listAttachments(draft.payload).length > 0) {
     refuseIfEdited(await mailbox.getDraftMessageId(draftId), expectedMessageId);
   }
   const placement = leavesThread ? {} : { threadId: draft.threadId };
   const warnings = [
-    ...(leavesThread ? [NEW_CONVERSATION] : []),
-    ...(quotesForStrangers(headers, mail) ? [QUOTES_FOR_STRANGERS] : []),
+    ...(leavesThread ? [NEW_CONVERSATION_WARNING] : []),
+    ...(forStrangers ? [NO_LONGER_QUOTED] : []),
   ];
   return {
     ...(await mailbox.replaceDraft(draftId, mail, placement, given)),

@@ -8,6 +8,7 @@ import {
   textThat,
 } from "@triptych-mcp/core/base";
 import { isBareAddress, MAX_BODY_CHARS, MAX_SUBJECT_CHARS } from "@triptych-mcp/core/mail";
+import { RECIPIENT_FIELDS } from "@triptych-mcp/core/mail/replies";
 import * as v from "valibot";
 import { FILE_ADDRESS } from "../files/schemas.ts";
 
@@ -57,8 +58,6 @@ export const NEW_DRAFT_INPUT = {
   includeSignature: Switch,
   includeQuote: Switch,
 };
-
-export const RECIPIENT_FIELDS = ["to", "cc", "bcc"] as const;
 
 export const EDIT_INPUT = {
   find: v.optional(bodyText(2000)),

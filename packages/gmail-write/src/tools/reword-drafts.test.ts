@@ -88,6 +88,22 @@ test("a plain body over formatted words is refused, and find changes them in pla
   expect(draft.now().html).not.toContain("<table");
 });
 
+test("a reply that is turned to none of its parent's people loses its quote", async () => {
+  const { mailbox, create } = await setUp();
+  const [BO, CY] = ["bo@example.com", "cy@example.net"];
+  const { id } = await mailbox.deliver({ ...PARENT, cc: BO });
+  const draft = await create({ replyToMessageId: id, body: "Yes.", includeSignature: true });
+  expect((await draft.update({ to: [CY], cc: [BO] })).warning).toBeUndefined();
+  expect(draft.now().text).toContain("Bolts");
+  expect((await draft.update({ clear: ["cc"] })).warning).toMatch(/taken out/);
+  expect(draft.now().text + draft.now().html).not.toContain("Bolts");
+  expect(draft.now().html).toMatch(/Yes.*<b>Maya/);
+
+  const chosen = await create({ replyToMessageId: id, to: [CY], includeQuote: true });
+  await chosen.update({ cc: ["di@example.net"] });
+  expect(chosen.now().text).toContain("Bolts");
+});
+
 test("drafts that others saved keep their quote, and answers inside one are not lost", async () => {
   const { saved } = await setUp();
   const quote = "On Mon, Mar 2, 2026 Ann <ann@example.com> wrote:\n> Are they in?";
@@ -98,7 +114,8 @@ test("drafts that others saved keep their quote, and answers inside one are not 
   });
   await plain.update({ body: "Yes.\n\nOn Monday Ann wrote:\n> Are they in?" });
   expect(plain.now().text).toBe(`Yes.\n\n${quote}`);
-  expect((await plain.update({ to: ["other@example.net"] })).warning).toMatch(/dropQuote/);
+  expect((await plain.update({ to: ["other@example.net"] })).warning).toMatch(/taken out/);
+  expect(plain.now().text).toBe("Yes.");
 
   const inline = await saved({
     html: '<div>Hi</div><div class="gmail_quote"><div class="gmail_attr">On Mon Ann wrote:</div><blockquote>In?</blockquote><div>Yes.</div><blockquote>Paid?</blockquote></div>',

@@ -12,7 +12,7 @@ export const updateDraft = defineTool({
   description: DESCRIPTION,
   destructive: true,
   uses: ["getDraft", "replaceDraft"],
-  usesIfServed: ["getDraftMessageId"],
+  usesIfServed: ["getDraftMessageId", "getThread"],
   needs: {
     from: ["listSendAs"],
     "attachments.messageId": ["getMessageWithFiles"],

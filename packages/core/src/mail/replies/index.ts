@@ -1,3 +1,4 @@
+export { givenAddresses, givenRecipients, RECIPIENT_FIELDS } from "./given-recipients.ts";
 export { forwardOf, type Original, quoteOf } from "./history.ts";
 export { automaticKind, isListMail, isOwnForward, KIND_HEADERS, readsAsReaction } from "./kind.ts";
 export {
@@ -30,6 +31,8 @@ export {
   senderHeaders,
 } from "./send-as.ts";
 export {
+  isSameSubject,
+  NEW_CONVERSATION_WARNING,
   RECEIVED_FORWARD_WORDS,
   RECEIVED_REPLY_WORDS,
   withoutAnyPrefixes,

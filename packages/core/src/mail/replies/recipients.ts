@@ -105,12 +105,12 @@ export function checkWithout(without: string[], thread: Parent[]): void {
 
 /** Whether the reply goes to anyone, the owner aside, who wrote or received the parent. */
 export function reachesPeopleOf(
-  parent: Parent,
+  parent: Pick<Parent, "headers">,
   { to, cc, bcc }: Recipients,
-  sendAs: SendAs[],
+  own: Address[],
 ): boolean {
   const people = peopleOf([parent]);
-  const isOwn = isOneOf(sendAs);
+  const isOwn = isOneOf(own);
   const others = [...to, ...cc, ...bcc].filter((each) => !isOwn(each));
   return others.length === 0 || others.some(({ address }) => people.has(mailboxKey(address)));
 }
@@ -120,7 +120,7 @@ export function shownName(name: string): string {
   return onOneLine(stripInvisible(name).text).slice(0, 200).toWellFormed();
 }
 
-function peopleOf(messages: Parent[]): Set<string> {
+function peopleOf(messages: Pick<Parent, "headers">[]): Set<string> {
   const people = messages.flatMap(({ headers }) =>
     PEOPLE.flatMap((each) => addressesIn(headers, each)),
   );
@@ -161,7 +161,11 @@ function wasBlindCopy(
   isOwn: (person: Address) => boolean,
 ): boolean {
   const isFromList = ["List-Id", "List-Post"].some((name) => headerValue(headers, name));
-  const isNamed = ["From", "To", "Cc"].some((field) => addressesIn(headers, field).some(isOwn));
+  // Mail to a group, or to an old address that forwards here, names the owner by that address.
+  const leadsHere = isOneOf(addressesIn(headers, "Delivered-To"));
+  const isNamed =
+    ["From", "To", "Cc"].some((field) => addressesIn(headers, field).some(isOwn)) ||
+    ["To", "Cc"].some((field) => addressesIn(headers, field).some(leadsHere));
   return !sentByOwner && !isFromList && !isNamed;
 }
 

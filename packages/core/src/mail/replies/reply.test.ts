@@ -95,6 +95,7 @@ test.each([
     warning("another domain"),
   ],
   ["a Reply-To next door", message({ "Reply-To": "desk@help.example.org" }), {}, { warnings: [] }],
+  ["mail to an old address", message({ To: BO, "Delivered-To": BO }), all, { warnings: [] }],
   ["a blind copy", message({ To: BO }), all, warning("Bcc")],
   [
     "all but one",

@@ -13,6 +13,15 @@ export function withoutReplyPrefixes(subject: string): string {
   return subject.replace(REPLY_PREFIXES, "");
 }
 
+/** Gmail keeps a message in a thread only while it has the thread's subject. */
+export function isSameSubject(one: string, other: string): boolean {
+  const bare = (subject: string): string =>
+    withoutReplyPrefixes(subject.replace(/\s+/g, " ").trim());
+  return bare(one) === bare(other);
+}
+
+export const NEW_CONVERSATION_WARNING = "With its new subject, this starts a new conversation.";
+
 export function withoutForwardPrefixes(subject: string): string {
   return subject.replace(FORWARD_PREFIXES, "");
 }

@@ -1,18 +1,26 @@
-import { invalidInput } from "@triptych-mcp/core/base";
-import { type Address, parseAddresses, toBareAddress } from "@triptych-mcp/core/mail";
-import { checkRecipientCount } from "@triptych-mcp/core/mail/compose";
-import type { Recipients } from "@triptych-mcp/core/mail/replies";
-import { type DraftInput, RECIPIENT_FIELDS } from "./schemas.ts";
+import { invalidInput } from "../../base/failure.ts";
+import { checkRecipientCount } from "../compose/limits.ts";
+import { type Address, parseAddresses } from "../parse/addresses.ts";
+import { toBareAddress } from "../parse/header-syntax.ts";
+import type { Recipients } from "./recipients.ts";
+
+export const RECIPIENT_FIELDS = ["to", "cc", "bcc"] as const;
 
 /** The recipients that a caller gave. A field that was left out stays undefined. */
-export function givenRecipients(input: DraftInput): Partial<Recipients> {
+export function givenRecipients(
+  input: Partial<Record<keyof Recipients, string[]>>,
+): Partial<Recipients> {
   // Counted before parsing too, so that a huge list is refused at once.
   checkRecipientCount(countOf([input.to, input.cc, input.bcc]));
-  const [to, cc, bcc] = RECIPIENT_FIELDS.map((field) =>
-    input[field]?.flatMap((entry, index) => addressesOf(entry, `${field}[${index}]`)),
+  const [to, cc, bcc] = RECIPIENT_FIELDS.map(
+    (field) => input[field] && givenAddresses(field, input[field]),
   );
   checkRecipientCount(countOf([to, cc, bcc]));
   return { to, cc, bcc };
+}
+
+export function givenAddresses(field: string, entries: string[] = []): Address[] {
+  return entries.flatMap((entry, index) => addressesOf(entry, `${field}[${index}]`));
 }
 
 function countOf(lists: (unknown[] | undefined)[]): number {
