@@ -7,11 +7,13 @@ import {
   type OutgoingFile,
   savedBodies,
   splitBodies,
+  textOf,
 } from "@triptych-mcp/core/mail/compose";
 import { carryFiles } from "./attachments.ts";
-import { type GivenBody, shownText, withPictures } from "./body/given.ts";
+import { type GivenBody, withPictures } from "./body/given.ts";
 import { reworded, withoutQuote } from "./body/reword.ts";
 import type { StoredMail } from "./model.ts";
+import { hasReplySubject } from "./readdressed.ts";
 import type { DraftEdit } from "./schemas.ts";
 
 type Content = Bodies & { attachments: OutgoingFile[] };
@@ -30,7 +32,8 @@ export async function editedContent(
   let content: Content = { ...saved, attachments: files };
   if (given.body) {
     const { body, attachments } = withPictures(given.body, files);
-    content = { ...(await reworded(saved, body, edit, call)), attachments };
+    const isReply = hasReplySubject(draft.payload.headers);
+    content = { ...(await reworded(saved, body, { ...edit, isReply }, call)), attachments };
   } else if (edit.dropQuote) content = { ...content, ...(await withoutQuote(saved)) };
   if (edit.find && edit.replaceWith) {
     const { replacePassage } = await import("./body/replace-passage.ts");
@@ -59,7 +62,7 @@ function keptFiles({ payload }: StoredMail, removed: string[] = []): Attachment[
 async function bothBodies({ payload, load }: StoredMail, call: Call): Promise<Bodies> {
   const { text, html } = await savedBodies(payload, load);
   if (html === undefined) return { text: text ?? "", html: await htmlTwin(text ?? "", "text") };
-  return { text: text ?? (await shownText(html, call)), html };
+  return { text: text ?? (await textOf(html, call)), html };
 }
 
 /** A picture of the quote would otherwise stay behind as a loose file. */

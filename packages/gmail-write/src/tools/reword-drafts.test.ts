@@ -60,8 +60,8 @@ test.each(["replyToMessageId", "forwardMessageId"])(
     expectWords("Fifth.");
     expect(await draft.refusal({ body: text.replace("18.50", "") })).toMatch(/differs.*dropQuote/);
 
-    await draft.update({ htmlBody: "<p><i>Sixth.</i></p>" });
-    expect(draft.now().html).toMatch(/^<p><i>Sixth.*<b>Maya.*18\.50/s);
+    await draft.update({ htmlBody: "<html><h3>Sixth.</h3></html>" });
+    expect(draft.now().html).toMatch(/^<html><h3>Sixth\.<\/h3><div>.*<b>Maya.*18\.50/s);
     await draft.update({ dropQuote: true });
     expect([draft.now().text, draft.now().attachments]).toEqual([
       expect.stringMatching(/^Sixth\.\n\n-- \nMaya[^\n]*$/),
@@ -122,7 +122,8 @@ test("drafts that others saved keep their quote, and answers inside one are not 
   });
   expect(await inline.refusal({ body: "Hello" })).toMatch(/answers inside/);
   expect(await inline.refusal({ dropQuote: true })).toMatch(/own words/);
-  const unattributed = await saved({ text: "No.\n\n> Are they in?" });
+  const unattributed = await saved({ subject: "Re: Crates", text: "No.\n\n> Are they in?" });
+  expect(await unattributed.refusal({ body: "Yes." })).toMatch(/own words/);
   expect(await unattributed.refusal({ dropQuote: true })).toMatch(/own words/);
 
   const rest =

@@ -1,3 +1,4 @@
+export { withLinks } from "./bare-links.ts";
 export { composeMail, type OutgoingMail } from "./compose.ts";
 export { escapeHtml } from "./escape-html.ts";
 export { hasFormatting, typedBody } from "./formatting.ts";
@@ -9,6 +10,7 @@ export {
   layOut,
   splitBodies,
   type TwinFormat,
+  textOf,
 } from "./layout/bodies.ts";
 export { signatureBodies, typedSignature } from "./layout/signature.ts";
 export { joinText, type Layout, splitText } from "./layout/text.ts";

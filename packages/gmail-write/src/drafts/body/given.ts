@@ -8,6 +8,7 @@ import {
   placePictures,
   splitBodies,
   type TwinFormat,
+  textOf,
 } from "@triptych-mcp/core/mail/compose";
 import type { DraftInput } from "../schemas.ts";
 
@@ -27,12 +28,7 @@ export async function givenBody(
   if (format === "markdown") throw invalidInput("Give a Markdown body or an htmlBody, not both.");
   const { checkedHtml } = await import("./given-html.ts");
   const html = checkedHtml(htmlBody);
-  return { text: body ?? (await shownText(html, call)), html, format };
-}
-
-export async function shownText(html: string, call: Call, fullLinks = true): Promise<string> {
-  const { bodyFromText } = await import("@triptych-mcp/core/mail/body");
-  return (await bodyFromText({ html }, { fullLinks, call })).text;
+  return { text: body ?? (await textOf(html, call)), html, format };
 }
 
 /** Ties each `cid:` picture of a caller's HTML to its file. */

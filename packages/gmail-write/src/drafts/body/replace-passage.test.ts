@@ -54,6 +54,9 @@ test.each([
     "example/x/y?z=1",
     `${link("https://a.example/x/y?z=1", "https://a.example/x/y?z=1")} now`,
   ],
+  [link("https://a.example", "https://a.example"), "https://a.example", "soon", "<a>soon</a>"],
+  ["See it.", "it", "https://a.example", `See ${link("https://a.example", "https://a.example")}.`],
+  ["I’ll “go”", `I'll "go"`, `I'll "stay"`, "I’ll “stay”"],
   [link("https://a.example/old", "this"), "/old", "/new", link("https://a.example/new", "this")],
 ])("in %j, %j becomes %j", async (html, find, replaceWith, expected) => {
   expect(await replaced(html, find, replaceWith)).toBe(expected);

@@ -1,7 +1,6 @@
 import { type Call, invalidInput } from "@triptych-mcp/core/base";
-import { type Bodies, escapeHtml } from "@triptych-mcp/core/mail/compose";
+import { type Bodies, escapeHtml, textOf, withLinks } from "@triptych-mcp/core/mail/compose";
 import { differences } from "./differences.ts";
-import { shownText } from "./given.ts";
 import {
   BREAK,
   type Link,
@@ -32,7 +31,7 @@ export async function replacePassage(
   const html = replaceInHtml(saved.html, find, replaceWith);
   const [match, another] = matchesIn(saved.text, find);
   // The plain form may have Markdown's marks, or a quote's, inside the passage.
-  if (!match || another) return { html, text: await shownText(html, call) };
+  if (!match || another) return { html, text: await textOf(html, call) };
   return { html, text: spliced(saved.text, changesIn(match, find, replaceWith)) };
 }
 
@@ -46,7 +45,10 @@ function replaceInHtml(html: string, find: string, replaceWith: string): string 
   const changed = runs.filter(({ changes }) => changes.length > 0);
   const links = new Set(changed.flatMap(({ link }) => link ?? []));
   return spliced(html, [
-    ...changed.map((run) => ({ ...run, text: runHtml(newText(run)) })),
+    ...changed.map((run) => ({
+      ...run,
+      text: runHtml(newText(run), run.link ? escapeHtml : withLinks),
+    })),
     ...[...links].flatMap((link) => followingItsText(link, runs)),
   ]);
 }
@@ -62,9 +64,12 @@ function placed(plain: Run[]): { runs: PlacedRun[]; shown: string } {
   return { runs, shown };
 }
 
-/** The first two places, which may overlap. Any run of spaces or line ends matches any other. */
+/** The first two places, which may overlap. Any run of spaces matches any other, and a straight quote a curly one. */
 function matchesIn(text: string, find: string): RegExpExecArray[] {
-  const literal = find.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+  const literal = find
+    .replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")
+    .replace(/['‘’]/g, "['‘’]")
+    .replace(/["“”]/g, '["“”]');
   const pattern = new RegExp(
     literal.replace(/^\s+|\s+/g, (_, at) => (at ? "\\s+" : "(?<!\\s)\\s+")),
     "g",
@@ -133,10 +138,9 @@ function followingItsText(link: Link, runs: PlacedRun[]): Splice[] {
     .flatMap((run) => (run.link === link ? newText(run) : []))
     .join("")
     .trim();
-  if (!showsAddress(link, runs) || after === "") return [];
+  if (!showsAddress(link, runs)) return [];
   const scheme = /^(https?:\/\/|mailto:|tel:)/i.exec(link.attributes.href ?? "")?.[0] ?? "";
-  // Words that name no address are a new label for the same link.
-  if (!/^\S+[.:]\S+$|^[+\d-]+$/.test(after)) return [];
+  if (!/^\S+[.:]\S+$|^[+\d-]+$/.test(after)) return [{ ...link, text: "<a>" }];
   return [withAddress(link, /^(https?|mailto|tel):/i.test(after) ? after : scheme + after)];
 }
 

@@ -7,7 +7,7 @@ import {
   splitBodies,
   splitText,
 } from "@triptych-mcp/core/mail/compose";
-import { completed, type GivenBody, piecesOf, shownText } from "./given.ts";
+import { completed, type GivenBody, piecesOf } from "./given.ts";
 
 /** Enough of a quote's attribution, or a forward's header block, to know it again. */
 const OPENING_CHARS = 30;
@@ -18,12 +18,20 @@ const ANSWERED_INLINE =
   "The draft has answers inside or below its quote, which a new body would leave behind. Change a passage with find and replaceWith, or give dropQuote to replace everything.";
 const ALTERED_HISTORY =
   "body holds a quote or a forward that differs from the draft's. Leave it out of body to keep the draft's, change it with find and replaceWith, or give dropQuote to replace everything.";
+const UNMARKED_QUOTE =
+  "The reply ends in a quote that cannot be told from its own words. Put the quote in body to keep it, change a passage with find and replaceWith, or give dropQuote to replace everything.";
+
+interface Choices {
+  dropQuote?: boolean;
+  dropFormatting?: boolean;
+  isReply: boolean;
+}
 
 /** The draft with new words. Its signature and its quoted or forwarded text stay as they are. */
 export async function reworded(
   saved: Bodies,
   body: GivenBody,
-  { dropQuote, dropFormatting }: { dropQuote?: boolean; dropFormatting?: boolean },
+  { dropQuote, dropFormatting, isReply }: Choices,
   call: Call,
 ): Promise<Bodies> {
   const old = await splitBodies(saved);
@@ -32,6 +40,8 @@ export async function reworded(
     throw invalidInput(FORMATTED);
   }
   if (dropQuote) return completed(body, {});
+  const endsInQuote = !old.history && old.words.text.trimEnd().split("\n").at(-1)?.startsWith(">");
+  if (isReply && endsInQuote && !/^>/m.test(body.text)) throw invalidInput(UNMARKED_QUOTE);
 
   const signatures = old.signature
     ? [old.signature.text, await shownText(old.signature.html, call)].map(essence)
@@ -88,6 +98,12 @@ async function withoutHistory(
   const quoted = (each: string): string => essence(each.slice(Math.max(0, each.search(/^>/m))));
   if (typed && quoted(typed) === quoted(history.text)) return joinText(own);
   throw invalidInput(ALTERED_HISTORY);
+}
+
+/** HTML as get_draft shows it. */
+async function shownText(html: string, call: Call, fullLinks = true): Promise<string> {
+  const { bodyFromText } = await import("@triptych-mcp/core/mail/body");
+  return (await bodyFromText({ html }, { fullLinks, call })).text;
 }
 
 /** What is the same in every form of a text, however it is wrapped, quoted or ruled off. */

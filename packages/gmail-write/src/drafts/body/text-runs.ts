@@ -66,8 +66,8 @@ export function textRuns(html: string): Run[] {
 }
 
 /** A run is always written afresh as a whole, so that no new text can complete a stray `<` in it. */
-export function runHtml(text: string): string {
-  return escapeHtml(text).replaceAll(BREAK, "<br>").replaceAll("\u00a0", "&nbsp;");
+export function runHtml(text: string, toHtml = escapeHtml): string {
+  return toHtml(text).replaceAll(BREAK, "<br>").replaceAll("\u00a0", "&nbsp;");
 }
 
 export interface Splice extends Span {

@@ -1,3 +1,4 @@
+import type { Call } from "../../../base/call.ts";
 import { withLinks } from "../bare-links.ts";
 import { linesOf, plainToHtml } from "../literal.ts";
 import { historyHtml, isComparison, joinHtml, quoteHtml, signatureHtml } from "./markup.ts";
@@ -87,9 +88,10 @@ export async function splitBodies({ text = "", html }: Partial<Bodies>): Promise
   };
 }
 
-export async function textOf(html: string): Promise<string> {
+/** The plain text that goes beside some HTML. */
+export async function textOf(html: string, call?: Call): Promise<string> {
   const { bodyFromText } = await import("../../body.ts");
-  return (await bodyFromText({ html }, { fullLinks: true, forMail: true })).text;
+  return (await bodyFromText({ html }, { fullLinks: true, forMail: true, call })).text;
 }
 
 /** A quote that is attributed or that closes the words is someone else's, and so is literal. */

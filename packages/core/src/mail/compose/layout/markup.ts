@@ -16,7 +16,10 @@ import { inOrder, isBlank, type Layout, type QuoteRun, quoteRuns } from "./text.
 const MAX_QUOTE_DEPTH = 10;
 
 export function joinHtml(layout: Layout<string>): string {
-  return inOrder(layout).join(BLANK_LINE);
+  // A mail program need not show what follows the end of a page.
+  const goesOn = layout.signature || layout.history;
+  const words = goesOn ? layout.words.replace(/<\/(body|html)>/gi, "") : layout.words;
+  return inOrder({ ...layout, words }).join(BLANK_LINE);
 }
 
 export function signatureMarkup(html: string, text: string): string {

@@ -96,7 +96,7 @@ function signatureStart(lines: string[]): number {
 
 /** A signature opens with a name or a greeting, and a name may end in "Ltd." or "Ph.D.". */
 function isSentence(line = ""): boolean {
-  return line.split(" ").length >= 5 && /(^| )\p{Ll}+[.!?:]$/u.test(line.trimEnd().slice(-50));
+  return line.split(" ").length >= 4 && /(^| )\p{Ll}+[.!?:]$/u.test(line.trimEnd().slice(-50));
 }
 
 function withoutBlankEnd(lines: string[]): string {
