@@ -1,6 +1,11 @@
 import { createHmac } from "node:crypto";
 import type { NoFields } from "@triptych-mcp/core/base";
-import { mailboxKey, withoutAnyPrefixes } from "@triptych-mcp/core/mail/replies";
+import {
+  mailboxKey,
+  RECEIVED_FORWARD_WORDS,
+  RECEIVED_REPLY_WORDS,
+  withoutAnyPrefixes,
+} from "@triptych-mcp/core/mail/replies";
 import type { Summary } from "../email.ts";
 import type { Entry } from "../journal/entry.ts";
 
@@ -9,10 +14,17 @@ export interface Fingerprint
   recipients: string[];
   /** What version 1 of the journal would have stored for this send, or for a likely first try. */
   envelopes: string[];
+  /** The `subject` of a first try that lacked this one's rarer prefixes. It is never stored. */
+  bareSubject?: string;
 }
 
 /** Turkish capitals gain a dot, and Greek ones lose their accent. */
 const MARKS_OF_CASE = /(?<=I)\u0307|(?<=\p{sc=Greek}\u0308?)\u0301/gu;
+
+const EVERY_PREFIX = new RegExp(
+  String.raw`^([\s\p{Cf}]*(${RECEIVED_REPLY_WORDS}|${RECEIVED_FORWARD_WORDS}|رد|השב)[[(^]?\d*[\])]? ?:)+`,
+  "iu",
+);
 
 /** A send's fingerprint under a journal's key. */
 export type PrintFor = (key: string) => Fingerprint;
@@ -32,6 +44,7 @@ export function fingerprinter(email: Summary, grant: string): PrintFor {
   const files = attachments.map(({ sha256 }) => sha256).sort();
   const words = {
     subject: essence(withoutAnyPrefixes(line.normalize("NFKC"))),
+    bareSubject: essence(line.normalize("NFKC").replace(EVERY_PREFIX, "")),
     body: essence(text),
   };
   // With neither a subject nor a body, a message is known by its files.
@@ -48,6 +61,7 @@ export function fingerprinter(email: Summary, grant: string): PrintFor {
       envelopes: [line, topic, `Re: ${topic}`].map((each) => hash(addresses, each)),
       recipients: [...new Set(addresses.map(mailboxKey))].map((each) => hash("recipient", each)),
       subject: ifAny("subject", words.subject),
+      bareSubject: ifAny("subject", words.bareSubject),
       body: ifAny("body", body),
       thread: ifAny("thread", threadId),
       root: ifAny("root", references?.[0] ?? inReplyTo),
@@ -68,9 +82,9 @@ export function isSameMessage(entry: Entry, print: Fingerprint): boolean {
 /** Whether a model could have made this send by editing that one. */
 export function couldBeRetryOf(entry: Entry, print: Fingerprint): boolean {
   if (entry.envelope) return print.envelopes.includes(entry.envelope);
-  const sharesWords = (["subject", "body"] as const).some(
-    (part) => print[part] && entry[part] === print[part],
-  );
+  const sharesWords =
+    (entry.subject !== undefined && [print.subject, print.bareSubject].includes(entry.subject)) ||
+    (entry.body !== undefined && entry.body === print.body);
   return sharesWords && print.recipients.some((each) => entry.recipients?.includes(each));
 }
 

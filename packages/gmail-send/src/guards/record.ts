@@ -48,7 +48,7 @@ export class SendRecord {
     this.#update((ledger) => {
       entered = ledger.entries.findLast((entry) => entry.ref === ref);
       if (entered || this.#judge(ledger, printFor)) return undefined;
-      const { envelopes: _, ...print } = printFor(ledger.key);
+      const { envelopes: _, bareSubject: __, ...print } = printFor(ledger.key);
       return { put: [{ ref, ...this.#stamp("sending"), ...print, pid: process.pid, endsWithin }] };
     });
     const { folder } = this.#journal;

@@ -22,6 +22,7 @@ const alone = (field, address) => ({
 
 const RETRIES = {
   "a reply prefix": { ...REWORDED, subject: `RE: Aw: ${FIRST.subject}` },
+  "rarer prefixes": { ...REWORDED, subject: `\u200f답장: ΑΠ: Re(2): ${FIRST.subject}` },
   "other case": { ...REWORDED, subject: FIRST.subject.toUpperCase() },
   "other punctuation": { ...REWORDED, subject: "Café order — no 7!" },
   "another Unicode form": { ...REWORDED, subject: "Cafe\u0301 order, no. \uff17" },
