@@ -44,8 +44,9 @@ export async function editedContent(
 
 /** The content without its quote, if it has one. */
 export async function unquoted(content: Content): Promise<Content | undefined> {
-  if (!(await splitBodies(content)).history) return undefined;
-  return withoutQuotedPictures({ ...content, ...(await withoutQuote(content)) }, content);
+  const bodies = await withoutQuote(content);
+  if (bodies.html === content.html) return undefined;
+  return withoutQuotedPictures({ ...content, ...bodies }, content);
 }
 
 function keptFiles({ payload }: StoredMail, removed: string[] = []): Attachment[] {

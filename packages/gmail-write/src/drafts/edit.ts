@@ -36,7 +36,7 @@ export async function editDraft(
   const content = await editedContent(draft, edit, { body, added }, call);
   const isReaddressed = edit.clear || Object.values(given).some(Boolean);
   const forStrangers =
-    isReaddressed && (await turnsToStrangers(mailbox, draft, envelope))
+    isReaddressed && !edit.dropQuote && (await turnsToStrangers(mailbox, draft, envelope))
       ? await unquoted(content)
       : undefined;
   const mail = { ...envelope, ...(forStrangers ?? content) };

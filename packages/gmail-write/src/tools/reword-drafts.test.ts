@@ -125,6 +125,7 @@ test("drafts that others saved keep their quote, and answers inside one are not 
   const unattributed = await saved({ subject: "Re: Crates", text: "No.\n\n> Are they in?" });
   expect(await unattributed.refusal({ body: "Yes." })).toMatch(/own words/);
   expect(await unattributed.refusal({ dropQuote: true })).toMatch(/own words/);
+  expect(await unattributed.refusal({ to: ["other@example.net"] })).toMatch(/own words/);
 
   const rest =
     '<div class="gmail_quote">On Mon Ann wrote:<blockquote>In?</blockquote></div><div><br></div><div class="gmail_signature"><b>Maya</b></div>';

@@ -68,7 +68,7 @@ export async function withoutQuote(saved: Bodies): Promise<Bodies> {
   if (!history && !/^>/m.test(saved.text)) return saved;
   if (!history || hasAnswersInHistory || (isRebuilt && (await hasFormatting(saved)))) {
     throw invalidInput(
-      "This draft's quote cannot be taken out without harming its own words. Give body with dropQuote.",
+      "That edit must take out the draft's quote, and cannot without harming its own words. Give body with dropQuote.",
     );
   }
   return joinBodies({ words, signature });
