@@ -1,15 +1,20 @@
-import { defineCommand, runCommandLine, SELFTEST_FLAGS } from "@triptych-mcp/core/cli";
+import {
+  defineCommand,
+  GRANT,
+  runCommandLine,
+  SELFTEST,
+  SELFTEST_FLAGS,
+} from "@triptych-mcp/core/cli";
 import { server } from "./server.ts";
 
 void runCommandLine(server, {
   selftest: defineCommand({
-    description: "Check what this server assumes about Google, for a report that holds no mail.",
+    ...SELFTEST,
     flags: SELFTEST_FLAGS,
-    actsAsServer: true,
     load: () => import("./commands/selftest.ts"),
   }),
   grant: defineCommand({
-    description: 'Bring up the prompts of Google\'s MCP server in a terminal, to choose "always".',
+    ...GRANT,
     load: () => import("./commands/hosted/grant.ts"),
   }),
 });

@@ -1,4 +1,4 @@
-import { defineCommand, runCommandLine } from "@triptych-mcp/core/cli";
+import { defineCommand, runCommandLine, SELFTEST } from "@triptych-mcp/core/cli";
 import { SEND_TEST_FLAGS } from "./commands/flags.ts";
 import { server } from "./server.ts";
 
@@ -9,9 +9,8 @@ void runCommandLine(server, {
     load: () => import("./commands/journal.ts"),
   },
   selftest: defineCommand<typeof SEND_TEST_FLAGS, typeof server.flags>({
-    description: "Check what this server assumes about Google, for a report that holds no mail.",
+    ...SELFTEST,
     flags: SEND_TEST_FLAGS,
-    actsAsServer: true,
     load: () => import("./commands/selftest.ts"),
   }),
 });

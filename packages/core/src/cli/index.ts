@@ -10,4 +10,4 @@ export { chooseClient } from "./consent/choose-client.ts";
 export { COMMON_FLAGS, CONFIG_FLAGS, LOGIN_FLAGS } from "./flags.ts";
 export { flagRows } from "./help.ts";
 export { runCommandLine } from "./run.ts";
-export { SELFTEST_FLAGS } from "./selftest/flags.ts";
+export { GRANT, SELFTEST, SELFTEST_FLAGS } from "./selftest/declarations.ts";

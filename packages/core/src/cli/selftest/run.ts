@@ -2,7 +2,7 @@ import { CannotAsk } from "../../base/call.ts";
 import { type Category, Failure } from "../../base/failure.ts";
 import type { Invocation } from "../command.ts";
 import { probe } from "../probe.ts";
-import type { SELFTEST_FLAGS } from "./flags.ts";
+import type { SELFTEST_FLAGS } from "./declarations.ts";
 import { type Line, printReport } from "./report.ts";
 import { type Cost, Trial } from "./trial.ts";
 import { need, Verdict } from "./verdict.ts";
