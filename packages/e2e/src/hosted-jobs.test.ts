@@ -167,6 +167,21 @@ describe("reading", () => {
     expect((await inThread(plain)).plaintextBody).toContain(link);
   });
 
+  test("a row has the labels that it was found by, though its newest message lacks them", async () => {
+    const { mailbox, reader } = await setUp();
+    const { threadId } = await mailbox.deliver({ from: ANN }, { labels: ["INBOX", "UNREAD"] });
+    await mailbox.deliver({ from: OWNER.address, to: [ANN] }, { threadId, labels: ["SENT"] });
+    const rowFor = async (query) => (await reader.call("search_threads", { query })).threads[0];
+    expect(await rowFor(`in:inbox is:unread from:(${ANN} OR ${BO})`)).toMatchObject({
+      labels: ["SENT", "INBOX", "UNREAD"],
+      unread: true,
+    });
+    for (const query of ["is:starred OR in:inbox", "{is:starred in:inbox}", "-is:starred"]) {
+      const { labels, unread } = await rowFor(query);
+      expect([labels, unread]).toEqual([["SENT"], undefined]);
+    }
+  });
+
   test("a search of spam is refused before it is made, and one of Trash finds its mail", async () => {
     const { sandbox, mailbox, reader } = await setUp();
     await mailbox.deliver({ text: "binned" }, { labels: ["TRASH"] });

@@ -35,7 +35,13 @@ export {
   SearchQuery,
   textThat,
 } from "./schemas.ts";
-export { namesSpam, namesSpamOrTrash, narrowSearch, refuseUnclosed } from "./search-query.ts";
+export {
+  labelsRequiredBy,
+  namesSpam,
+  namesSpamOrTrash,
+  narrowSearch,
+  refuseUnclosed,
+} from "./search-query.ts";
 export { shellWord } from "./shell-word.ts";
 export { Slots } from "./slots.ts";
 export { adoptZone, epochSeconds, localTime, parseTime, TIME_ZONE_FLAG } from "./time-zone.ts";

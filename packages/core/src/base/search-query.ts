@@ -32,9 +32,28 @@ export function namesSpam(query: string): boolean {
   return asksFor(query, /^(in|is|label):"?spam"?$/i);
 }
 
+/** The system's labels that every match of a search has, as far as its outermost terms prove it. */
+export function labelsRequiredBy(query: string): string[] {
+  let depth = 0;
+  const outermost = tokensOf(query).filter((token) => {
+    if (token === "(" || token === "{") depth += 1;
+    if (token === ")" || token === "}") depth -= 1;
+    return depth === 0;
+  });
+  if (outermost.some((token) => /^(OR|\||NOT|-)$/i.test(token))) return [];
+  return outermost.flatMap(
+    (term) =>
+      /^(?:in|is|label):(inbox|unread|starred|important)$/i.exec(term)?.[1]?.toUpperCase() ?? [],
+  );
+}
+
+function tokensOf(query: string): string[] {
+  return query.match(/[(){}]|(?:[^\s(){}"]|"[^"]*"?)+/g) ?? [];
+}
+
 /** Whether a search holds such a term outside quotes, and not negated. */
 function asksFor(query: string, wanted: RegExp): boolean {
-  const tokens = query.match(/[(){}]|(?:[^\s(){}"]|"[^"]*"?)+/g) ?? [];
+  const tokens = tokensOf(query);
   const openGroups: { isNegated: boolean; operator: string }[] = [];
   return tokens.some((token, index) => {
     const { isNegated = false, operator = "" } = openGroups.at(-1) ?? {};

@@ -1,4 +1,4 @@
-import { Failure, namesSpam, unlessEmpty } from "@triptych-mcp/core/base";
+import { Failure, labelsRequiredBy, namesSpam, unlessEmpty } from "@triptych-mcp/core/base";
 import { listOrEmpty, type Session } from "@triptych-mcp/core/google";
 import {
   callHosted,
@@ -35,8 +35,9 @@ export const search: OperationsFor<Mailbox> = {
       const page = await callHosted(session, SEARCH_THREADS, args, Threads);
       const shown = page.threads.flatMap(({ messages }) => messages);
       const names = await namesFor(session, shown);
+      const proven = labelsRequiredBy(wanted.query ?? "");
       return {
-        items: page.threads.map((thread) => summarise(session, thread, names)),
+        items: page.threads.map((thread) => summarise(session, thread, proven, names)),
         nextPageToken: page.nextPageToken,
         omitted: page.omittedContent,
         clockOffsetMs: session.account.clockOffsetMs,
@@ -46,16 +47,19 @@ export const search: OperationsFor<Mailbox> = {
   },
 };
 
+/** Google shows only the newest message's labels. `proven` are those that the search found it by. */
 function summarise(
   session: Session,
   { id, messages, messageCount }: HostedThread,
+  proven: string[],
   names?: LabelNames,
 ): ThreadSummary {
   const last = messages.at(-1);
   if (!last) return { id };
   const whole = fromFields(last);
   const newest = toMessage(session, whole, names);
-  const { subject, labels, date, snippet } = newest;
+  const { subject, date, snippet } = newest;
+  const labels = [...new Set([...newest.labels, ...proven])];
   const state = { headers: whole.headers, ...stateOf(last.labelIds), lacksHeaders: true };
   const listed = { id: last.id, date, snippet, hasFiles: false, ...state };
   return { id, subject, newest, messageCount, labels, messages: [listed] };
