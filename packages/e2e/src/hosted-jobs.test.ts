@@ -182,13 +182,16 @@ describe("reading", () => {
     }
   });
 
-  test("a search of spam is refused before it is made, and one of Trash finds its mail", async () => {
+  test("a search of spam or drafts is refused before it is made, and one of Trash finds its mail", async () => {
     const { sandbox, mailbox, reader } = await setUp();
     await mailbox.deliver({ text: "binned" }, { labels: ["TRASH"] });
     expect(await reader.fail("search_threads", { query: "in:spam" })).toMatchObject({
       category: "unsupported",
       message: expect.stringContaining("never shows spam"),
     });
+    expect((await reader.fail("search_threads", { query: "in:drafts" })).message).toContain(
+      "list_drafts",
+    );
     expect(sandbox.requests).toEqual([]);
     expect((await reader.call("search_threads", { query: "in:trash" })).threads).toHaveLength(1);
   });
@@ -240,6 +243,17 @@ describe("preparing a send", () => {
     });
     expect(prompts).toHaveLength(1);
     expect((await reader.fail("prepare_reply", { threadId })).message).toContain("prepare_send");
+  });
+
+  test("a contact form's mail with a file is not answered to the owner in silence", async () => {
+    const { mailbox, reader, others } = await setUp(["gmail-read", "gmail-write"]);
+    const mail = { from: OWNER.address, to: [OWNER.address], replyTo: DESK, attachments: [FILE] };
+    const { threadId } = await mailbox.deliver(mail, { labels: ["SENT", "INBOX"] });
+    const prepared = await reader.call("prepare_send", { threadId, body: "Yes." });
+    expect(prepared.warnings).toEqual([expect.stringContaining("Reply-To")]);
+    const draft = await others[0].call("create_draft", { replyToThreadId: threadId, body: "Yes." });
+    expect(draft.warning).toContain("Reply-To");
+    expect((await reader.fail("prepare_reply", { threadId })).message).toContain("Reply-To");
   });
 
   test("a forward leaves files behind only when told to", async () => {

@@ -37,6 +37,7 @@ export {
 } from "./schemas.ts";
 export {
   labelsRequiredBy,
+  namesDrafts,
   namesSpam,
   namesSpamOrTrash,
   narrowSearch,

@@ -32,6 +32,10 @@ export function namesSpam(query: string): boolean {
   return asksFor(query, /^(in|is|label):"?spam"?$/i);
 }
 
+export function namesDrafts(query: string): boolean {
+  return asksFor(query, /^(in|is|label):"?drafts?"?$/i);
+}
+
 /** The system's labels that every match of a search has, as far as its outermost terms prove it. */
 export function labelsRequiredBy(query: string): string[] {
   let depth = 0;

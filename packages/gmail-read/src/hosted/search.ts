@@ -1,4 +1,10 @@
-import { Failure, labelsRequiredBy, namesSpam, unlessEmpty } from "@triptych-mcp/core/base";
+import {
+  Failure,
+  labelsRequiredBy,
+  namesDrafts,
+  namesSpam,
+  unlessEmpty,
+} from "@triptych-mcp/core/base";
 import { listOrEmpty, type Session } from "@triptych-mcp/core/google";
 import {
   callHosted,
@@ -23,19 +29,15 @@ export const search: OperationsFor<Mailbox> = {
   searchThreads: {
     endpoints: [SEARCH_THREADS, LIST_LABELS],
     async run(session, { includeTrash, show, ...wanted }) {
-      if (namesSpam(wanted.query ?? "")) {
-        throw new Failure(
-          "unsupported",
-          "Google's MCP server never shows spam, so that search would always be empty. The person can look in Gmail.",
-        );
-      }
+      const { query = "" } = wanted;
+      refuseUnsearched(query);
       // Only the summary has a thread's newest message. The other views stop at its oldest five.
       const view = show === "none" ? "THREAD_VIEW_IDS_ONLY" : "THREAD_VIEW_SUMMARY";
       const args = { ...pageArguments(wanted), includeTrash, view };
       const page = await callHosted(session, SEARCH_THREADS, args, Threads);
       const shown = page.threads.flatMap(({ messages }) => messages);
       const names = await namesFor(session, shown);
-      const proven = labelsRequiredBy(wanted.query ?? "");
+      const proven = labelsRequiredBy(query);
       return {
         items: page.threads.map((thread) => summarise(session, thread, proven, names)),
         nextPageToken: page.nextPageToken,
@@ -46,6 +48,22 @@ export const search: OperationsFor<Mailbox> = {
     },
   },
 };
+
+/** An empty list would say that there is no such mail. */
+function refuseUnsearched(query: string): void {
+  if (namesSpam(query)) {
+    throw new Failure(
+      "unsupported",
+      "Google's MCP server never shows spam, so that search would always be empty. The person can look in Gmail.",
+    );
+  }
+  if (namesDrafts(query)) {
+    throw new Failure(
+      "unsupported",
+      "Google's MCP server leaves drafts out of a search. Use list_drafts.",
+    );
+  }
+}
 
 /** Google shows only the newest message's labels. `proven` are those that the search found it by. */
 function summarise(

@@ -6,6 +6,7 @@ import {
   GET_MESSAGE,
   GET_THREAD,
   type HostedMessage,
+  labelsForReply,
   loadInline,
   ownAddresses,
   readThread,
@@ -58,12 +59,12 @@ export const sources: OperationsFor<Mailbox> = {
 
 function toSource(session: Session, whole: Whole): Source {
   const { fields, headers, payload } = whole;
-  const { id, threadId = id, labelIds } = fields;
+  const { id, threadId = id } = fields;
   return {
     id,
     threadId,
     headers,
-    ...stateOf(labelIds),
+    ...stateOf(labelsForReply(fields)),
     lacksHeaders: !payload,
     ownAddresses: ownAddresses([fields]),
     date: dateOf(fields),

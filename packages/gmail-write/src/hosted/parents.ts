@@ -4,6 +4,7 @@ import {
   GET_MESSAGE,
   GET_THREAD,
   headersOf,
+  labelsForReply,
   loadInline,
   ownAddresses,
   readThread,
@@ -46,7 +47,7 @@ export function toStoredMail({ fields, headers, payload }: Whole): StoredMail {
   return {
     id: fields.id,
     threadId: fields.threadId ?? fields.id,
-    labelIds: fields.labelIds,
+    labelIds: labelsForReply(fields),
     date: dateOf(fields) ?? new Date(),
     payload: payload ?? {
       partId: "",

@@ -12,6 +12,7 @@ export {
   HostedMessage,
   HostedThread,
   headersOf,
+  labelsForReply,
   Omitted,
   ownAddresses,
 } from "./message.ts";

@@ -112,3 +112,15 @@ export function ownAddresses(messages: HostedMessage[]): SendAs[] {
     isPrimary: address === account,
   }));
 }
+
+/**
+ * The labels that a reply may go by. A contact form's mail is filed as sent, from the owner to the
+ * owner. Where a file hides its Reply-To, it must not pass for the owner's own note.
+ */
+export function labelsForReply(message: HostedMessage): string[] {
+  const { sender, toRecipients, attachments, labelIds } = message;
+  const own = [sender, accountIn([message]) ?? sender].map(mailboxKey);
+  const mayBeFormMail =
+    attachments.length > 0 && toRecipients.some((each) => own.includes(mailboxKey(each)));
+  return mayBeFormMail ? labelIds.filter((id) => id !== "SENT") : labelIds;
+}
