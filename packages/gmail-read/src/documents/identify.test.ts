@@ -29,6 +29,11 @@ test("a CSV that is not UTF-8 and names no charset says so, and takes one", asyn
   expect(await read(file, { declaredCharset: "koi8-r", charset: "cp1251" })).toMatchObject(right);
 });
 
+test("a report that is named .xls is HTML, though it opens with no html tag", async () => {
+  const report = "<style>td{}</style><table><tr><td>3</td><td>18.50</td></tr></table>";
+  expect(await textOf(report, { filename: "a.xls" })).toMatch(/^3\W+18\.50$/);
+});
+
 test("XML names its own encoding", async () => {
   const file = binary('<?xml version="1.0" encoding="windows-1251"?><a>\xc4\xe0</a>');
   expect(await read(file, { filename: "a.xml", declaredCharset: "iso-8859-1" })).toMatchObject({
@@ -46,6 +51,7 @@ test.each([
   ["3.0", "PHOTO;ENCODING=b;TYPE=JPEG:AAAA\r\n BBBB\r\n CC=="],
   ["2.1", "PHOTO;JPEG;ENCODING=BASE64:\r\nAAAA\r\nBB==\r\n"],
   ["4.0", "PHOTO:data:image/png;base64,AAAA\r\n BB=="],
+  ["from Outlook", "X-MS-CARDPICTURE;TYPE=JPEG;ENCODING=BASE64:\r\n /9j/4AAQ\r\n"],
 ])("a vCard %s loses its photo", async (_, photo) => {
   const name = "FN;CHARSET=UTF-8;ENCODING=QUOTED-PRINTABLE:Zo=C3=\r\n=AB";
   expect(await textOf(["BEGIN:VCARD", name, photo, "TEL:555", "END:VCARD"].join("\r\n"))).toBe(

@@ -108,7 +108,8 @@ function byLabel(file: Job, head: string): Format {
   if (/^BEGIN:VCALENDAR/i.test(start)) return "calendar";
   if (/^BEGIN:VCARD/i.test(start)) return "vcard";
   // Many reports named ".xls" are HTML, and many named ".doc" are web archives.
-  if (label !== "plain" && /^<(!doctype html|html|table)\b/i.test(start)) return "html";
+  if (label !== "plain" && /^<(!doctype html|html|head|meta|style|body|table)[\s>]/i.test(start))
+    return "html";
   if (label !== "plain" && /^MIME-Version:/i.test(start)) return "mail";
 
   if (label === "pdf" || label === "image") throw new UnreadableError(REASONS.damaged);

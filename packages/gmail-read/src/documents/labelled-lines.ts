@@ -1,7 +1,9 @@
+import { oneLine } from "./one-line.ts";
+
 /** "Label: value" for each value that says something. A value cannot start a line of its own. */
 export function labelledLines(fields: [label: string, value: string | undefined][]): string[] {
   return fields.flatMap(([label, value = ""]) => {
-    const line = value.replace(/\s+/g, " ").trim();
+    const line = oneLine(value);
     return line ? `${label}: ${line}` : [];
   });
 }

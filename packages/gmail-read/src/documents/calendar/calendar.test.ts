@@ -68,8 +68,8 @@ test("an all-day event that ends as it starts lasts one day, and its text may be
 
 const observance = (kind, from, to, rule) =>
   `BEGIN:${kind}\nDTSTART:16010101T020000\nTZOFFSETFROM:${from}\nTZOFFSETTO:${to}\n${rule}\nEND:${kind}\n`;
-const startIn = async (zone, time, observances = "") => {
-  const definition = `BEGIN:VTIMEZONE\nTZID:Customized Time Zone\n${observances}END:VTIMEZONE\n`;
+const startIn = async (zone, time, observances = "", defined = "Customized Time Zone") => {
+  const definition = `BEGIN:VTIMEZONE\nTZID:${defined}\n${observances}END:VTIMEZONE\n`;
   const file = calendar(`DTSTART;TZID=${zone}:${time}`).replace("BEGIN:VEVENT", `${definition}$&`);
   return /Start: (\S+)/.exec(await textOf(file))[1];
 };
@@ -93,6 +93,38 @@ test("a zone's yearly rules agree with the system's, around each change of the c
       );
     }
   }
+});
+
+test("a zone named GMT has the summer time that the file gives it", async () => {
+  const rules =
+    observance("STANDARD", "+0100", "+0000", "RRULE:FREQ=YEARLY;BYDAY=-1SU;BYMONTH=10") +
+    observance("DAYLIGHT", "+0000", "+0100", "RRULE:FREQ=YEARLY;BYDAY=-1SU;BYMONTH=3");
+  expect(await startIn("GMT", "20260704T090000", rules, "GMT")).toBe("2026-07-04T09:00:00+01:00");
+});
+
+test.each([
+  ["End: 2026-07-05 (last day)", "DTSTART:2026-07-04", "DTEND:2026-07-06"],
+  ["Start: 2026-07-04T09:00:00+0200", "DTSTART:20260704T090000+0200"],
+  [
+    "Place: Oslo\nDescription:\nRoom 7\nTOTAL: 450\nbring ID",
+    "DESCRIPTION:Room 7",
+    "TOTAL: 450",
+    "bring ID",
+    "Location:Oslo",
+  ],
+  [
+    "Description:\n€45\nRoom 120",
+    "DESCRIPTION;ENCODING=QUOTED-PRINTABLE:=E2=82=AC45=0D=0ARoom 1=",
+    "20",
+  ],
+  ["Call: https://call.example/1", "X-MICROSOFT-SKYPETEAMSMEETINGURL:https://call.example/1"],
+  ["Call: tel:+15550123,,654", "CONFERENCE;VALUE=URI:tel:+15550123,,654"],
+  [
+    'bo@example.com (accepted, with 2 guests, says "Late, sorry")',
+    'ATTENDEE;PARTSTAT=ACCEPTED;X-NUM-GUESTS=2;X-RESPONSE-COMMENT="Late\\, sorry":mailto:bo@example.com',
+  ],
+])("an event ends with %j", async (ending, ...lines) => {
+  expect((await textOf(calendar(...lines))).slice(-ending.length)).toBe(ending);
 });
 
 test("a title cannot forge a field", async () => {

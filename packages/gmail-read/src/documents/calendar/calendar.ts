@@ -2,7 +2,14 @@ import { bodyFromText } from "@triptych-mcp/core/mail/body";
 import { type DocumentText, type Job, UnreadableError } from "../content.ts";
 import { labelledLines } from "../labelled-lines.ts";
 import { REASONS } from "../reasons.ts";
-import { type Component, named, type Property, parseCalendar, unfold } from "./syntax.ts";
+import {
+  type Component,
+  named,
+  type Property,
+  parseCalendar,
+  unescaped,
+  unfold,
+} from "./syntax.ts";
 import { clockOf, Zones } from "./zones.ts";
 
 type Show = (property: Property, zones: Zones, entry: Component) => string;
@@ -35,6 +42,9 @@ const FIELDS: [label: string, name: string, show: Show][] = [
   ["Place", "LOCATION", asWritten],
   ["Link", "URL", asWritten],
   ["Call", "X-GOOGLE-CONFERENCE", asWritten],
+  ["Call", "X-MICROSOFT-SKYPETEAMSMEETINGURL", asWritten],
+  ["Call", "CONFERENCE", asWritten],
+  ["Contact", "CONTACT", asWritten],
   ["Organiser", "ORGANIZER", person],
   ["Attendees", "ATTENDEE", person],
   ["Files", "ATTACH", attached],
@@ -102,7 +112,7 @@ function time({ value, parameters }: Property, zones: Zones): string {
   const zone = parameters.get("TZID");
   const times = value.toUpperCase().split(",");
   if (!/T/i.test(value)) return `${times.map(iso).join(", ")} (all day)`;
-  if (/Z/i.test(value)) return times.map(iso).join(", ");
+  if (/Z|T[\d:]+[+-]\d/i.test(value)) return times.map(iso).join(", ");
   const shown = times.map((each) => iso(each) + signed(zones.offset(zone ?? "", clockOf(each))));
   return `${shown.join(", ")} (${zone ?? "local time, no zone given"})`;
 }
@@ -116,7 +126,7 @@ function signed(minutes: number | undefined): string {
 
 /** An all-day event ends at the start of the day after its last, though some give the same day. */
 function endTime(property: Property, zones: Zones, entry: Component): string {
-  const end = /^\d{8}$/.test(property.value) ? Date.parse(iso(property.value)) : Number.NaN;
+  const end = clockOf(`${property.value}T000000`);
   if (Number.isNaN(end)) return time(property, zones);
   const isSameDay = named(entry, "DTSTART")[0]?.value.startsWith(property.value);
   return `${new Date(isSameDay ? end : end - 1).toISOString().slice(0, 10)} (last day)`;
@@ -127,8 +137,13 @@ function person({ value, parameters }: Property): string {
   const name = parameters.get("CN");
   const who = name && name !== address ? `${name} <${address}>` : address;
   const isOptional = parameters.get("ROLE")?.toUpperCase() === "OPT-PARTICIPANT";
-  const notes = [parameters.get("PARTSTAT")?.toLowerCase(), isOptional && "optional"].filter(
-    Boolean,
-  );
+  const guests = Number(parameters.get("X-NUM-GUESTS"));
+  const comment = parameters.get("X-RESPONSE-COMMENT");
+  const notes = [
+    parameters.get("PARTSTAT")?.toLowerCase(),
+    isOptional && "optional",
+    guests > 0 && `with ${guests} ${guests === 1 ? "guest" : "guests"}`,
+    comment && `says "${unescaped(comment)}"`,
+  ].filter(Boolean);
   return notes.length > 0 ? `${who} (${notes.join(", ")})` : who;
 }

@@ -26,9 +26,10 @@ export class Zones {
   /** Minutes east of UTC, or undefined when neither the file nor the system knows the zone. */
   offset(zone: string, clock: number): number | undefined {
     if (Number.isNaN(clock)) return undefined;
-    const format = this.#format(zone);
-    if (format) return knownOffset(format, clock);
     const definition = this.#defined.get(zone);
+    // Only a place's name is surer than the file, whose "GMT" may be London with its summer time.
+    const format = definition && !zone.includes("/") ? undefined : this.#format(zone);
+    if (format) return knownOffset(format, clock);
     return definition && definedOffset(definition, clock);
   }
 
