@@ -21,6 +21,7 @@ const RENT = at(72, 700, "Rent") + at(72, 670, "Water");
 
 test.each([
   ["a text field", "/FT /Tx /T (f1_07) /V (950)", "Rent\t950"],
+  ["numbers on two lines", "/FT /Tx /T (n) /Ff 4096 /V (Flat 12\\r950)", "Rent\tFlat 12; 950"],
   ["an empty field", "/FT /Tx /T (f1_07)", "Rent"],
   ["a hidden field", "/FT /Tx /T (f1_07) /V (950) /F 2", "Rent"],
   ["a password", "/FT /Tx /T (pin) /V (950) /Ff 8192", "Rent\t****"],
@@ -86,6 +87,12 @@ test("a note that covers a figure replaces it", async () => {
     text: "Due [Note: 100.00]",
     warnings: [expect.stringContaining("Hidden")],
   });
+});
+
+test("a field that covers a figure replaces it", async () => {
+  const field = widget("/FT /Tx /T (due) /V (100.00) /F 4 /AP << /N 7 0 R >>", 96);
+  const patch = drawing(`1 g 0 0 100 16 re f 0 g ${at(2, 4, "100.00")}`);
+  expect(await textOf(form(at(72, 700, "Due 900.00"), [field, patch]))).toBe("Due 100.00");
 });
 
 const TEMPLATE = `<template><subform name="claim">

@@ -1,3 +1,4 @@
+import { oneLine } from "../one-line.ts";
 import { readDrawing } from "./drawing.ts";
 import { type Engine, type Handle, listOf } from "./engine.ts";
 import { around, type Box, boxOf } from "./geometry.ts";
@@ -22,8 +23,7 @@ const HIDDEN_OR_NOT_ON_SCREEN = 0x02 | 0x20;
 const PASSWORD = 1 << 13;
 const FORMAT_SCRIPT = 13;
 
-export function readAnnotations(page: Page, form: Handle): Annotations {
-  const { engine, handle } = page;
+export function readAnnotations({ engine, handle, form }: Page): Annotations {
   const { call } = engine;
   const found: Annotations = { inserts: [], notes: [], strikes: [], covers: [] };
   const add = (annotation: Handle): void => {
@@ -130,8 +130,4 @@ function markedBoxes(engine: Engine, annotation: Handle, whole: Box): Box[] {
 
 function entry(engine: Engine, annotation: Handle, key: string): string {
   return engine.text((at, size) => engine.call.FPDFAnnot_GetStringValue(annotation, key, at, size));
-}
-
-function oneLine(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
 }

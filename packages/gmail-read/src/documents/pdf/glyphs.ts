@@ -1,7 +1,7 @@
 import { inSymbolFont } from "@triptych-mcp/core/mail";
 import type { TextRun } from "./drawing.ts";
 import type { Engine, Handle } from "./engine.ts";
-import { type Box, boxOf, type Point, union } from "./geometry.ts";
+import { type Box, boxOf, centre, height, type Point, union, width } from "./geometry.ts";
 import type { Page } from "./page.ts";
 
 export type Glyph = {
@@ -47,12 +47,15 @@ export function readGlyphs({ engine, handle }: Page, runs: TextRun[]): Glyph[] {
     }
     if (!run) continue;
     const isUnmapped = call.FPDFText_HasUnicodeMapError(textPage, index) === 1;
-    const letter = letterOf(call.FPDFText_GetUnicode(textPage, index), isUnmapped);
-    const text = SYMBOL_CODE.test(letter) ? symbolOf(engine, run, letter) : letter;
+    const code = call.FPDFText_GetUnicode(textPage, index);
     // PDFium misplaces the letters of ActualText inside a group, often right off the page.
     const { origin, box, inkBox } = run.standInOrigin
       ? { origin: run.standInOrigin, box: run.box, inkBox: run.box }
       : placeOf(engine, textPage, index);
+    const mayBeJudged = !isUnmapped && !run.standInOrigin;
+    const letter =
+      (mayBeJudged && letterByInk(code, { run, origin, inkBox })) || letterOf(code, isUnmapped);
+    const text = SYMBOL_CODE.test(letter) ? symbolOf(engine, run, letter) : letter;
     const isOnLast = last?.run === run && last.origin.x === origin.x && last.origin.y === origin.y;
     if (isOnLast && last.text !== " ") {
       last.text = ligature(last.text, text);
@@ -94,6 +97,25 @@ function letterOf(code: number, isUnmapped: boolean): string {
   return /[\u2f00-\u2fdf\ufb00-\ufdff\ufe70-\ufefc]/.test(letter)
     ? letter.normalize("NFKC")
     : letter;
+}
+
+/**
+ * Browsers record a font's variant signs, such as the minus that goes with figures, as NUL or as a
+ * private code. Only the ink then shows that a sign is there, and whether it is a dash.
+ */
+function letterByInk(
+  code: number,
+  { run, origin, inkBox }: Pick<Glyph, "run" | "origin" | "inkBox">,
+): string | undefined {
+  const isPrivate = code >= 0xe000 && code < 0xf000;
+  if (code !== 0 && !isPrivate) return undefined;
+  const thickness = height(inkBox) / run.size;
+  if (thickness < 0.02) return undefined;
+  const rise = (centre(inkBox).y - origin.y) / run.size;
+  const isDash =
+    thickness < 0.16 && width(inkBox) > 2 * height(inkBox) && rise > 0.15 && rise < 0.5;
+  if (isDash) return "-";
+  return isPrivate ? undefined : UNKNOWN_LETTER;
 }
 
 /** OpenSymbol stands in for any of these fonts, so a code in it says nothing. */

@@ -7,6 +7,8 @@ export type Pixels = { data: Uint8Array; width: number; height: number };
 export type Page = {
   engine: Engine;
   handle: Handle;
+  /** The document's form, through which its fields are read and drawn. 0 where there is none. */
+  form: Handle;
   /** The part that a viewer shows. */
   box: Box;
 };
@@ -15,9 +17,9 @@ const WITH_ANNOTATIONS = 0x01;
 const RED_FIRST = 0x10;
 const WHITE = 0xffffffff;
 
-export function pageOf(engine: Engine, handle: Handle): Page {
+export function pageOf(engine: Engine, handle: Handle, form: Handle = 0): Page {
   const box = boxOf(engine.floats(4, (at) => engine.call.FPDF_GetPageBoundingBox(handle, at)));
-  return { engine, handle, box };
+  return { engine, handle, form, box };
 }
 
 /** The page's size as a viewer turns it. */
@@ -31,7 +33,7 @@ export function render(
   scale: number,
   window: { x: number; y: number; width: number; height: number },
 ): Pixels {
-  const { engine, handle } = page;
+  const { engine, handle, form } = page;
   const { call } = engine;
   const { x, y, width, height } = window;
   const shown = shownSize(page);
@@ -39,7 +41,9 @@ export function render(
   const bitmap = call.FPDFBitmap_Create(width, height, 0);
   if (!bitmap) throw new RangeError("PDFium has no room for the picture");
   call.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, WHITE);
-  call.FPDF_RenderPageBitmap(bitmap, handle, -x, -y, across, down, 0, WITH_ANNOTATIONS | RED_FIRST);
+  const view = [-x, -y, across, down, 0, WITH_ANNOTATIONS | RED_FIRST] as const;
+  call.FPDF_RenderPageBitmap(bitmap, handle, ...view);
+  if (form) call.FPDF_FFLDraw(form, bitmap, handle, ...view);
   const data = engine.view(call.FPDFBitmap_GetBuffer(bitmap), width * height * 4).slice();
   call.FPDFBitmap_Destroy(bitmap);
   return { data, width, height };

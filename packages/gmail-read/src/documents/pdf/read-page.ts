@@ -1,6 +1,5 @@
 import { readAnnotations } from "./annotations.ts";
 import { type Paint, readDrawing } from "./drawing.ts";
-import type { Handle } from "./engine.ts";
 import { area, holds } from "./geometry.ts";
 import { type Glyph, UNKNOWN_LETTER } from "./glyphs.ts";
 import { layOut } from "./layout/lay-out.ts";
@@ -23,9 +22,9 @@ const PASTED_SCAN_SHARE = 1 / 3;
 /** The library behind many shops' invoices signs each one in one-point type. */
 const TCPDF_CREDIT = "PoweredbyTCPDF(www.tcpdf.org)";
 
-export function readPage(page: Page, form: Handle): PageContent {
+export function readPage(page: Page): PageContent {
   const drawing = readDrawing(page);
-  const { inserts, notes, strikes, covers } = readAnnotations(page, form);
+  const { inserts, notes, strikes, covers } = readAnnotations(page);
   for (const box of covers) drawing.paints.push({ order: Infinity, box, kind: "dark" });
   const { shown, hidden } = sortByVisibility(page, drawing);
   markStruck(page.box, shown, strikes, drawing.rules);

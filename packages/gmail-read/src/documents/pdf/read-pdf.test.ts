@@ -81,6 +81,18 @@ test.each([
   expect(await textOf(page)).toBe(`500 ${shown}`);
 });
 
+test.each([
+  ["2D", "0000", "Refund -45.00 (net)"],
+  ["2D", "E088", "Refund -45.00 (net)"],
+  ["34", "0000", "Refund -\ufffd5.00 (net)"],
+  ["20", "0000", "Refund -45.00 (net)"],
+])("the glyph %s, recorded as %s, is neither dropped nor invented", async (glyph, code, shown) => {
+  const font = "/Subtype /Type1 /BaseFont /Helvetica /ToUnicode 6 0 R";
+  const codes = stream(`1 beginbfchar <${glyph}> <${code}> endbfchar`);
+  const page = onePage(at(72, 700, "Refund -45.00 (net)"), { font, objects: [codes] });
+  expect(await textOf(page)).toBe(shown);
+});
+
 test("a scan comes back as it shows, with its scanner's stamp", async () => {
   const marked = SCAN + fill("1 0 0", 0, 692, 100, 100) + at(72, 20, "Scanned by PocketScan");
   const { text, images } = await read(onePage(marked, { page: "/Rotate 90" }));

@@ -32,7 +32,7 @@ export async function readPdf(bytes: Uint8Array, options: ReadOptions): Promise<
   const end = Math.min(last, lastPage ?? last, first + LIMITS.pdfPages - 1);
   let next = first;
   do {
-    if (!withPage(pdf, next, (page) => result.add(next, page, readPage(page, pdf.form)))) {
+    if (!withPage(pdf, next, (page) => result.add(next, page, readPage(page)))) {
       result.addDamaged(next);
     }
     next++;
@@ -73,7 +73,7 @@ function withPage(pdf: Pdf, number: number, use: (page: Page) => void): boolean 
   const handle = engine.call.FPDF_LoadPage(document, number - 1);
   if (!handle) return false;
   engine.call.FORM_OnAfterLoadPage(handle, form);
-  use(pageOf(engine, handle));
+  use(pageOf(engine, handle, form));
   engine.call.FORM_OnBeforeClosePage(handle, form);
   engine.call.FPDF_ClosePage(handle);
   return true;

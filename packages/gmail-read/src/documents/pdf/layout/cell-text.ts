@@ -1,3 +1,4 @@
+import { beforeCents } from "../../cents.ts";
 import type { Cell } from "./rows.ts";
 import { OVERLAP, RIGHT_TO_LEFT, textOf, UNSPACED_SCRIPT, WORD_GAP, type Word } from "./words.ts";
 
@@ -18,7 +19,7 @@ export function cellText({ words }: Cell): string {
   const letters: string[] = [];
   for (const [at, word] of words.entries()) {
     const [last, next] = [words[at - 1], words[at + 1]];
-    if (last) letters.push(joint(words[at - 2], last, word));
+    if (last) letters.push(joint(words[at - 2], last, word, words.slice(at + 1, at + 3)));
     if (word.isStruck && !last?.isStruck) letters.push(STRIKE);
     for (const letter of word.letters) letters.push(letter);
     if (word.isStruck && !next?.isStruck) letters.push(STRIKE);
@@ -30,17 +31,22 @@ export function cellText({ words }: Cell): string {
 }
 
 /** What stands between two words, so that no two numbers read as one. */
-function joint(before: Word | undefined, last: Word, word: Word): string {
+function joint(before: Word | undefined, last: Word, word: Word, ahead: Word[]): string {
   const size = Math.max(last.size, word.size);
   const gap = (word.left - last.right) / size;
   const isTyped = last.spaceAfter || word.spaceBefore;
   const [left, right] = [textOf(last), textOf(word)];
   if (gap < OVERLAP || isTyped) return " ";
   if (gap < 2 * WORD_GAP && isRaised(word, last)) {
-    // A price tag raises both its currency and its cents.
-    const isPrice = before && /^\p{Sc}$/u.test(textOf(before)) && isRaised(before, last);
-    if (isPrice && /^[\d,]+$/.test(left) && /^\d\d$/.test(right)) return ".";
-    return ORDINAL_OR_SIGN.test(right) || (/\d[.,]$/.test(left) && /^\d\d$/.test(right)) ? "" : "^";
+    if (isNumerator(word, ahead)) return " ";
+    const cents = beforeCents({
+      before: before ? `${textOf(before)} ${left}` : left,
+      text: right,
+      after: ahead.map(textOf).join(" "),
+      followsRaisedSign:
+        before !== undefined && /^\p{Sc}$/u.test(textOf(before)) && isRaised(before, last),
+    });
+    return cents ?? (ORDINAL_OR_SIGN.test(right) ? "" : "^");
   }
   const isFootnoteMark = /^\d+$/.test(left) && last.size < word.size && isRaised(last, word);
   if (isFootnoteMark && /^[\p{L}\p{N}]/u.test(right)) return " ";
@@ -50,6 +56,12 @@ function joint(before: Word | undefined, last: Word, word: Word): string {
   if (word.size < 0.9 * last.size && last.baseline - word.baseline > 0.08 * size) return "_";
   const isLevel = Math.abs(last.baseline - word.baseline) < 0.15 * size;
   return isLevel && Math.min(last.size, word.size) > 0.8 * size ? "" : " ";
+}
+
+/** A fraction that is built of small digits, one raised, on each side of a slash. */
+function isNumerator(word: Word, [slash, below]: Word[]): boolean {
+  if (!slash || !below || below.size > 1.1 * word.size) return false;
+  return /^\d+ [/⁄] \d+$/.test([word, slash, below].map(textOf).join(" ")) && isRaised(word, below);
 }
 
 function isRaised(word: Word, beside: Word): boolean {

@@ -115,6 +115,24 @@ test.each([
     inLine("/F 7 Tf 4 Ts ($) Tj /F 12 Tf 0 Ts (12) Tj /F 7 Tf 4 Ts (50) Tj"),
     "$12.50",
   ],
+  [
+    "cents raised on a large price beside a small label",
+    at(72, 700, "Now") + at(200, 700, "19", "/F 28 Tf") + at(231.5, 710, "99 \\200"),
+    "Now\t19.99 €",
+  ],
+  ["cents raised after the point", inLine("($19.) Tj /F 7 Tf 4 Ts (99) Tj"), "$19.99"],
+  [
+    "a note's number after a sentence that ends in a number",
+    inLine("(It rose by 250.) Tj /F 7 Tf 4 Ts (12) Tj"),
+    "It rose by 250.^12",
+  ],
+  [
+    "a fraction of a raised and a small digit",
+    inLine("(3) Tj /F 7 Tf 4 Ts (1) Tj /F 12 Tf 0 Ts (/) Tj /F 7 Tf (2) Tj"),
+    "3 1/2",
+  ],
+  ["a power that is divided", inLine("(3) Tj /F 7 Tf 4 Ts (2) Tj /F 12 Tf 0 Ts (/2) Tj"), "3^2/2"],
+  ["a spaced-out amount", at(72, 700, "1,234.50", "3 Tc"), "1,234.50"],
   ["a lowered digit", inLine("(101) Tj /F 7 Tf -2 Ts (2) Tj"), "101_2"],
   [
     "a line through a price",

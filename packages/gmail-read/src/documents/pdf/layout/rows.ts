@@ -50,7 +50,7 @@ function mergeNear(lines: Line[]): Line[] {
 function fits(upper: Line, lower: Line): boolean {
   const drop = upper.baseline - lower.baseline;
   const [small, large] = [Math.min(upper.size, lower.size), Math.max(upper.size, lower.size)];
-  if (drop > Math.min(0.72 * large, 1.1 * small)) return false;
+  if (drop > Math.min(0.72 * large, 1.1 * small) && !hangsOn(upper, lower)) return false;
   // What is typed on a line of underscores or dots stands just above it.
   const solid = ({ words }: Line): Word[] => words.filter((word) => !/[_.…]{3}/.test(textOf(word)));
   if (drop < 0.25 * small && large < 2 * small) return true;
@@ -64,6 +64,16 @@ function fits(upper: Line, lower: Line): boolean {
     reach[own] = Math.max(reach[own], word.right);
   }
   return true;
+}
+
+/** The cents of a large price are raised by more than the height of the small words in its line. */
+function hangsOn(upper: Line, lower: Line): boolean {
+  const drop = upper.baseline - lower.baseline;
+  return lower.words
+    .filter(({ size }) => size > 1.3 * upper.size && drop < 0.6 * size)
+    .some(({ right, size }) =>
+      upper.words.some(({ left }) => Math.abs(left - right) < 0.15 * size),
+    );
 }
 
 function cellsOf(words: Word[], isRuled: RuleTest): Cell[] {

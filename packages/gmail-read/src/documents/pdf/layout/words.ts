@@ -141,5 +141,5 @@ function narrowestGap(stretch: Word[]): number {
 function isSpacedOut(stretch: Word[]): boolean {
   if (stretch.length < 3 || narrowestGap(stretch) < WORD_GAP) return false;
   if (stretch[0]?.spaceBefore || stretch.at(-1)?.spaceAfter) return true;
-  return stretch.length > 3 && stretch.some(({ letters }) => /\p{L}/u.test(letters[0] ?? ""));
+  return stretch.length > 3 && /\p{L}|\d[.,]\d/u.test(stretch.map(textOf).join(""));
 }
