@@ -3,7 +3,7 @@ import { withoutNoise } from "./cell-values.ts";
 import { type DrawingContext, textBodyLines } from "./drawing-text.ts";
 import { NumberFormat } from "./number-format.ts";
 import { tableRow } from "./table-row.ts";
-import { child, children, descendants, type Element } from "./xml.ts";
+import { child, descendants, type Element } from "./xml.ts";
 
 export const PICTURES_NOT_READ = "Pictures or embedded files in the document were not read.";
 
@@ -28,13 +28,19 @@ export function graphicLines(
 /** A row of categories, again whenever they change, and a row for each series. */
 function chartLines(space: Element, context: DrawingContext): string[] {
   const chart = child(space, "chart");
-  const title = descendants(child(chart, "title"), "rich").flatMap((body) =>
-    textBodyLines(body, context),
-  );
-  const lines = [["[Chart]", ...title].join(" ")];
+  const titleOf = (owner: Element | undefined): string[] => {
+    const text = child(child(owner, "title"), "tx");
+    const typed = textBodyLines(child(text, "rich"), context);
+    return [...typed, ...descendants(text, "v").map((cell) => cell.text)];
+  };
+  const axes = child(chart, "plotArea")?.children.map((each) => titleOf(each).join(" ")) ?? [];
+  const lines = [
+    ["[Chart]", ...titleOf(chart)].join(" "),
+    ...axes.filter(Boolean).map((title) => `[Axis] ${title}`),
+  ];
   let lastHead = "";
   for (const series of descendants(chart, "ser")) {
-    const head = tableRow(["", ...points(child(series, "cat") ?? child(series, "xVal"))]);
+    const head = categoryRows(child(series, "cat") ?? child(series, "xVal"));
     if (head && head !== lastHead) lines.push(head);
     lastHead = head;
     const name = descendants(child(series, "tx"), "v").map(({ text }) => text);
@@ -45,13 +51,20 @@ function chartLines(space: Element, context: DrawingContext): string[] {
   return lines;
 }
 
+/** Categories may have levels, such as years over quarters. The innermost is stored first. */
+function categoryRows(categories: Element | undefined): string {
+  const levels = descendants(categories, "lvl").reverse();
+  return (levels.length > 0 ? levels : [categories])
+    .map((level) => tableRow(["", ...points(level)]))
+    .join("\n");
+}
+
 /** The values as last calculated, each at its index, since an empty one is left out. */
 function points(data: Element | undefined): string[] {
   const code = descendants(data, "formatCode")[0]?.text;
   const format = code === undefined ? undefined : new NumberFormat(code);
   const cells: string[] = [];
-  const [innermostLevel] = descendants(data, "lvl");
-  for (const point of innermostLevel ? children(innermostLevel, "pt") : descendants(data, "pt")) {
+  for (const point of descendants(data, "pt")) {
     const text = child(point, "v")?.text ?? "";
     const value = Number(text || Number.NaN);
     const index = Number(point.attributes.idx ?? cells.length);

@@ -4,6 +4,8 @@ import { besideExact, duration, withoutNoise } from "./cell-values.ts";
 const DAY_MS = 86_400_000;
 /** The serial number of 9999-12-31, Excel's last date. */
 const LAST_DAY = 2_958_465;
+/** A clock's format shows a sum of hours without its days. A larger value is a date with a time. */
+const LONGEST_SUM_DAYS = 3650;
 /** Excel allows no more. */
 const LONGEST_CODE = 255;
 
@@ -40,6 +42,8 @@ export class NumberFormat {
   readonly #code: string;
   readonly #is1904: boolean;
   readonly #kind: "date" | "datetime" | "time" | "duration" | "none";
+  /** Words that stand before a date, as in "Due 9 Mar". */
+  readonly #caption: string;
   readonly #isPercent: boolean;
   readonly #hasColour: boolean;
 
@@ -53,6 +57,8 @@ export class NumberFormat {
     const { type, year, day, hours, seconds } = getFormatDateInfo(this.#code);
     const isTime = !year && !day && (hours || seconds);
     this.#kind = types.has("DURATION") ? "duration" : isTime ? "time" : type;
+    const [, caption] = /^"([^"]+)"/.exec(this.#code) ?? [];
+    this.#caption = caption && /\p{L}/u.test(caption) ? `${caption.trim()} ` : "";
     this.#isPercent = types.has("PERCENT");
     this.#hasColour = types.has("COLOR");
   }
@@ -64,7 +70,7 @@ export class NumberFormat {
     }
     const shown = format(this.#code, value).trim();
     if (typeof value === "string" || shown === "") return shown;
-    if (this.#kind !== "none") return this.#moment(value);
+    if (this.#kind !== "none") return this.#caption + this.#moment(value);
     return besideExact(shown, value, this.#isPercent);
   }
 
@@ -78,7 +84,10 @@ export class NumberFormat {
     if (Math.abs(value) >= LAST_DAY + 1) return withoutNoise(value);
     if (this.#kind === "duration") return duration(value, withFraction);
     if (this.#kind === "time" && value < 1) return duration(value, withFraction);
-    if (value < 0) return withoutNoise(value);
+    if (this.#kind === "time" && value < LONGEST_SUM_DAYS) {
+      return `${duration(value % 1, withFraction)} [exact ${duration(value, withFraction)}]`;
+    }
+    if (value <= 0) return withoutNoise(value);
 
     // The 1900 system counts a 29 February 1900 that never was.
     const epoch = this.#is1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, value < 60 ? 31 : 30);

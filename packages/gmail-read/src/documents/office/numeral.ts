@@ -10,3 +10,8 @@ export function numeral(count: number, style: string): string {
     : String.fromCharCode(97 + ((count - 1) % 26)).repeat(Math.ceil(count / 26));
   return style === style.toUpperCase() ? text.toUpperCase() : text;
 }
+
+/** The lines of an item with no text. A table's rows are numbered so, but a bare bullet says nothing. */
+export function numberAlone(marker: string): string[] {
+  return /[\p{L}\p{N}]/u.test(marker) ? [marker.trimEnd()] : [];
+}

@@ -4,7 +4,16 @@ import { firstFew, leftOutWarning, numbered } from "./left-out.ts";
 import { tableRow } from "./table-row.ts";
 
 /** `column` counts from 1. A cell is hidden when it has a value and shows none. */
-export type Cell = { column: number; text: string; isHidden?: boolean; note?: string | undefined };
+export type Cell = {
+  column: number;
+  text: string;
+  isHidden?: boolean;
+  note?: string | undefined;
+  /** How far a merged cell reaches. It shows while any of its rows and columns does. */
+  span?: { columns: number; rows: number } | undefined;
+};
+
+type RowState = { isHidden: boolean; hasMerge: boolean };
 
 export const LAST_COLUMN = 16_384;
 /** After more empty cells than this, a cell is named by its address. */
@@ -16,7 +25,7 @@ export function columnNumber(address: string): number {
   return [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
 }
 
-function columnName(column: number): string {
+export function columnName(column: number): string {
   if (column < 1) return "";
   return columnName(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26));
 }
@@ -68,6 +77,8 @@ export class Sheet {
   /** Each column's place among those that are shown, as far as a cell has needed it. */
   readonly #places = [0];
   #lastRow = 0;
+  /** Merged cells that begin in the hidden rows just passed. */
+  #carried: { cell: Cell; lastRow: number }[] = [];
 
   constructor(includeHidden: boolean, room: { characters: number }) {
     this.#includeHidden = includeHidden;
@@ -82,15 +93,22 @@ export class Sheet {
     this.#isColumnHidden.fill(1, first, last + 1);
   }
 
-  /** Takes the cells that have a value or a note, and stops asking for more when it is full. */
-  addRow(row: number, cells: Iterable<Cell>, isHidden: boolean): void {
+  /**
+   * Takes the cells that have a value or a note, and stops asking for more when it is full. Of a
+   * hidden row that is in no merged cell it asks for only one, since a filter may hide most of a sheet.
+   */
+  addRow(row: number, cells: Iterable<Cell>, { isHidden, hasMerge }: RowState): void {
     if (isHidden && !this.#includeHidden) {
-      const [first] = cells;
-      if (first) this.#skippedRows.push(row);
+      for (const cell of cells) {
+        if (this.#skippedRows.at(-1) !== row) this.#skippedRows.push(row);
+        if (!hasMerge) break;
+        const rows = cell.span?.rows ?? 1;
+        if (rows > 1) this.#carried.push({ cell, lastRow: row + rows - 1 });
+      }
       if (this.#lastRow === row - 1) this.#lastRow = row;
       return;
     }
-    const line = this.#rowText(row, cells);
+    const line = this.#rowText(row, this.#withCarried(row, cells));
     if (!line) return;
     if (this.#lines.length > 0 && row > this.#lastRow + 1) this.#lines.push("");
     this.#lines.push(isHidden ? `[hidden row] ${line}` : line);
@@ -117,12 +135,28 @@ export class Sheet {
     ].join(" and ");
   }
 
+  #withCarried(row: number, cells: Iterable<Cell>): Iterable<Cell> {
+    const carried = this.#carried.filter(({ lastRow }) => lastRow >= row).map(({ cell }) => cell);
+    this.#carried = [];
+    return carried.length > 0 ? [...carried, ...cells].sort((a, b) => a.column - b.column) : cells;
+  }
+
+  /** The first of a cell's columns that is not hidden, or else its own. */
+  #columnShowing({ column, span }: Cell): number {
+    if (!span) return column;
+    return (
+      column + Math.max(0, this.#isColumnHidden.subarray(column, column + span.columns).indexOf(0))
+    );
+  }
+
   #rowText(row: number, cells: Iterable<Cell>): string {
     const texts: string[] = [];
     let lastPlace = 0;
     let room = this.#room.characters;
-    for (const { column, text, isHidden, note } of cells) {
+    for (const cell of cells) {
       if (room < 0) break;
+      const { text, isHidden, note } = cell;
+      const column = this.#columnShowing(cell);
       const address = (): string => columnName(column) + row;
       const inHiddenColumn = this.#isColumnHidden[column] === 1;
       if ((isHidden || inHiddenColumn) && !this.#includeHidden) {

@@ -1,4 +1,5 @@
 import { HIDDEN_TEXT_WARNING, inSymbolFont } from "@triptych-mcp/core/mail";
+import { beforeCents } from "../cents.ts";
 
 export type Change = "inserted" | "deleted";
 
@@ -75,11 +76,29 @@ function keptApart(span: Span, index: number, spans: Span[]): Span {
   return { ...span, text: before + span.text + after };
 }
 
+type Run = { position: Look["position"]; text: string };
+
+/** A price's cents and a fraction's upper digits are raised, but are no power. */
+function levelled(run: Run, index: number, runs: Run[]): Run {
+  if (run.position !== "raised") return run;
+  const [sign, last, next, below] = [-2, -1, 1, 2].map((step) => runs[index + step]);
+  const [before, after] = [last?.text ?? "", next?.text ?? ""];
+  if (below?.position === "lowered" && /^\d+[/⁄]\d/.test(run.text + after + below.text)) {
+    return { position: undefined, text: /\d/.test(before.slice(-1)) ? ` ${run.text}` : run.text };
+  }
+  const followsRaisedSign =
+    sign?.position === "raised" && /^\p{Sc}$/u.test(sign.text.trim()) && /^[\d.,]+$/.test(before);
+  const joint = beforeCents({ before, text: run.text, after, followsRaisedSign });
+  return joint === undefined ? run : { position: undefined, text: joint + run.text };
+}
+
 function placed(spans: Span[]): string {
-  const runs = runsOf(spans, ({ position }) => position).map(({ value, members }) => ({
-    position: value,
-    text: members.map(({ text }) => text).join(""),
-  }));
+  const runs = runsOf(spans, ({ position }) => position)
+    .map(({ value, members }) => ({
+      position: value,
+      text: members.map(({ text }) => text).join(""),
+    }))
+    .map(levelled);
   return runs
     .map(({ position, text }, index) => {
       const core = text.trim();
@@ -113,6 +132,11 @@ function runsOf<T>(spans: Span[], key: (look: Look) => T): { value: T; members: 
     else runs.push({ value, members: [span] });
   }
   return runs;
+}
+
+/** Office stores what follows an address's "#" apart from it. Alone, that leads within the file. */
+export function withFragment(address?: string, fragment?: string): string | undefined {
+  return address && fragment ? `${address}#${fragment}` : address;
 }
 
 /** A link's text with its address after it, unless the text is that address. */

@@ -1,6 +1,6 @@
 import { HIDDEN_TEXT_WARNING } from "@triptych-mcp/core/mail";
 import { expect, test } from "vitest";
-import { docx, fixture, relationship, zip } from "../../fixtures/files.ts";
+import { docx, fixture, link, relationship, zip } from "../../fixtures/files.ts";
 import { read, textOf } from "../../fixtures/read.ts";
 import { REASONS } from "../../reasons.ts";
 
@@ -43,6 +43,10 @@ test.each([
   ["10^6", run("10") + run("6", raised)],
   ["10^-3 g", run("10") + run("-3", '<w:position w:val="8"/>') + run(" g")],
   ["2^(3)4", run("2") + run("3", raised) + run("4")],
+  ["$12.50", run("$", raised) + run("12") + run("50", raised)],
+  ["1.299,95 €", run("1.299") + run("95", raised) + run(" €")],
+  ["$40^12", run("$40") + run("12", raised)],
+  ["3 1/2 in", run("3") + run("1", raised) + run("/") + run("2", lowered) + run(" in")],
   ["1st Acme®", run("1") + run("st", raised) + run(" Acme") + run("®", raised)],
   ["H2O 101_2", run("H") + run("2", lowered) + run("O 101") + run("2", lowered)],
   ["5 µg", run("5 ") + run("m", '<w:rFonts w:ascii="Symbol"/>') + run("g")],
@@ -144,20 +148,84 @@ test("a heading is known by its style's name in any language", async () => {
   expect(await textOf(docx(body, { styles }))).toBe("## Objet");
 });
 
+const level = (depth, format, text, more = "") =>
+  `<w:lvl w:ilvl="${depth}"><w:numFmt w:val="${format}"/>${more}<w:lvlText w:val="${text}"/></w:lvl>`;
+const definition = (id, content) =>
+  `<w:abstractNum w:abstractNumId="${id}">${content}</w:abstractNum>
+  <w:num w:numId="${id}"><w:abstractNumId w:val="${id}"/></w:num>`;
+const item = (depth, list = 1, text = "x") =>
+  paragraph(text, `<w:numPr><w:ilvl w:val="${depth}"/><w:numId w:val="${list}"/></w:numPr>`);
+const listed = (lists, ...body) =>
+  textOf(docx(body.join(""), { numbering: `<w:numbering>${lists}</w:numbering>` }));
+const DECIMAL = level(0, "decimal", "%1.") + level(1, "decimal", "%1.%2");
+
 test("clauses get the numbers that Word shows", async () => {
-  const level = (depth, format, text) =>
-    `<w:lvl w:ilvl="${depth}"><w:numFmt w:val="${format}"/><w:lvlText w:val="${text}"/></w:lvl>`;
-  const numbering = `<w:numbering><w:abstractNum w:abstractNumId="0">
-    ${level(0, "upperRoman", "%1.")}${level(1, "lowerLetter", "%1(%2)")}${level(2, "bullet", "o")}
-    </w:abstractNum><w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>
-    <w:num w:numId="2"><w:abstractNumId w:val="0"/>
-    <w:lvlOverride w:ilvl="0"><w:startOverride w:val="14"/></w:lvlOverride></w:num></w:numbering>`;
-  const item = (depth, list = 1) =>
-    paragraph("x", `<w:numPr><w:ilvl w:val="${depth}"/><w:numId w:val="${list}"/></w:numPr>`);
+  const levels =
+    level(0, "upperRoman", "%1.") + level(1, "lowerLetter", "%1(%2)") + level(2, "bullet", "o");
+  const lists = `${definition(1, levels)}<w:num w:numId="2"><w:abstractNumId w:val="1"/>
+    <w:lvlOverride w:ilvl="0"><w:startOverride w:val="14"/></w:lvlOverride></w:num>`;
   const body = [item(0), item(1), item(1), item(2), item(0), item(1), item(0, 2), item(0, 2)];
-  expect(await textOf(docx(body.join(""), { numbering }))).toBe(
+  expect(await listed(lists, ...body)).toBe(
     "I. x\n  I(a) x\n  I(b) x\n    - x\nII. x\n  II(a) x\nXIV. x\nXV. x",
   );
+});
+
+test("a level that is skipped uses up its number, and one that never restarts runs on", async () => {
+  expect(await listed(definition(1, DECIMAL), item(1), item(0))).toBe("  1.1 x\n2. x");
+  const levels =
+    level(0, "upperRoman", "%1.") + level(1, "decimal", "%2.", '<w:lvlRestart w:val="0"/>');
+  expect(await listed(definition(1, levels), item(0), item(1), item(0), item(1))).toBe(
+    "I. x\n  1. x\nII. x\n  2. x",
+  );
+});
+
+test("a list takes its numbers from its list style", async () => {
+  const lists =
+    definition(1, '<w:numStyleLink w:val="Legal"/>') +
+    definition(2, `<w:styleLink w:val="Legal"/>${DECIMAL}`);
+  expect(await listed(lists, item(0), item(1), item(0, 2))).toBe("1. x\n  1.1 x\n2. x");
+});
+
+test("a column of automatic numbers is read, and an empty bullet is not", async () => {
+  const lists = definition(1, DECIMAL) + definition(2, level(0, "bullet", "o"));
+  const row = `<w:tr><w:tc>${item(0, 1, "")}</w:tc><w:tc>${paragraph("Bolts")}</w:tc></w:tr>`;
+  expect(await listed(lists, `<w:tbl>${row}${row}</w:tbl>`, item(0, 2, ""))).toBe(
+    "1. | Bolts\n2. | Bolts",
+  );
+});
+
+test("a link keeps what follows its #, which Word stores apart", async () => {
+  const file = zip({
+    "_rels/.rels": relationship("officeDocument", "word/document.xml"),
+    "word/document.xml": `<w:document><w:body><w:p><w:hyperlink r:id="hyperlink" w:anchor="/bill/9">${run("Pay")}</w:hyperlink></w:p></w:body></w:document>`,
+    "word/_rels/document.xml.rels": link("https://pay.example/"),
+  });
+  expect(await textOf(file)).toBe("Pay (https://pay.example/#/bill/9)");
+});
+
+const margin = (kind, type, id) => `<w:${kind}Reference w:type="${type}" r:id="${kind}${id}"/>`;
+
+test("a footer for first or even pages counts only where it is switched on", async () => {
+  const footers =
+    margin("footer", "default", 1) + margin("footer", "first", 2) + margin("footer", "even", 3);
+  const parts = Object.fromEntries(
+    ["IBAN 22", "IBAN 11", "Even"].map((text, at) => [
+      `footer${at + 1}`,
+      `<w:ftr>${paragraph(text)}</w:ftr>`,
+    ]),
+  );
+  const body = paragraph("Fee", `<w:sectPr>${footers}</w:sectPr>`);
+  expect(await read(docx(body, parts))).toMatchObject({
+    text: "Fee\n\n[Footer] IBAN 22",
+    warnings: [HIDDEN_TEXT_WARNING],
+  });
+  const settings = "<w:settings><w:evenAndOddHeaders/></w:settings>";
+  expect(
+    await read(docx(`${body}<w:sectPr><w:titlePg/></w:sectPr>`, { ...parts, settings })),
+  ).toMatchObject({
+    text: "Fee\n\n[Footer] IBAN 22\n[Footer] Even\n[Footer] IBAN 11",
+    warnings: [],
+  });
 });
 
 test("a merged cell keeps later cells in their columns", async () => {
@@ -167,7 +235,8 @@ test("a merged cell keeps later cells in their columns", async () => {
 });
 
 test("comments follow the body with their author, and a repeated header is given once", async () => {
-  const body = `<w:p>${run("Fee")}<w:r><w:commentReference w:id="7"/></w:r></w:p>`;
+  const body = `<w:p>${run("Fee")}<w:r><w:commentReference w:id="7"/></w:r></w:p>
+    <w:sectPr>${margin("header", "default", 1)}${margin("header", "first", 2)}<w:titlePg/></w:sectPr>`;
   const comments = `<w:comments><w:comment w:id="7" w:author="Ada">${paragraph("Too high")}</w:comment></w:comments>`;
   const header = `<w:hdr>${paragraph("Draft")}</w:hdr>`;
   expect(await textOf(docx(body, { comments, header1: header, header2: header }))).toBe(

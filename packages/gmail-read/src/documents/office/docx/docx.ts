@@ -4,7 +4,9 @@ import { REASONS } from "../../reasons.ts";
 import type { Archive } from "../archive.ts";
 import { readTheme } from "../drawing-colours.ts";
 import { hexColour, WHITE } from "../spans.ts";
+import type { Element } from "../xml.ts";
 import { Fields } from "./fields.ts";
+import { marginLines } from "./margins.ts";
 import { Numbering } from "./numbering.ts";
 import { Styles } from "./styles.ts";
 import { blockLines, type PartContext } from "./text.ts";
@@ -57,13 +59,11 @@ export async function readDocx(
       return marker;
     },
   };
-  const within = (path: string): PartContext => ({
-    ...context,
-    links: archive.relationships(path),
-  });
 
   const body: string[][] = [];
+  const sections: Element[] = [];
   archive.xml(main, (element, parent) => {
+    if (element.name === "sectPr" && parent.name !== "sectPrChange") sections.push(element);
     if (parent.name === "body") body.push(blockLines(element, context));
     return parent.name === "body";
   });
@@ -71,7 +71,7 @@ export async function readDocx(
   const notes = [...cited].flatMap(([kind, markers]) => {
     const path = markers.size > 0 ? archive.related(main, `${kind}s`) : undefined;
     if (!path) return [];
-    const noteContext = within(path);
+    const noteContext = { ...context, links: archive.relationships(path) };
     return archive.xml(path).children.flatMap((note) => {
       const marker = markers.get(note.attributes.id ?? "");
       const author = note.attributes.author ? `${note.attributes.author}: ` : "";
@@ -79,16 +79,10 @@ export async function readDocx(
     });
   });
 
-  const margins = (type: string, label: string): string[] => {
-    const parts = [...context.links.values()].filter((each) => each.type === type);
-    const texts = [...new Set(parts.map(({ target }) => target))].map((path) =>
-      blockLines(archive.xml(path), within(path)).join("\n").trim(),
-    );
-    // Each section, and each first or even page, has its own copy.
-    return [...new Set(texts)].filter(Boolean).map((text) => `[${label}] ${text}`);
-  };
-
-  const text = [margins("header", "Header"), body.flat(), notes, margins("footer", "Footer")]
+  const settings = archive.relatedXml(main, "settings");
+  const headers = marginLines("header", sections, settings, context);
+  const footers = marginLines("footer", sections, settings, context);
+  const text = [headers, body.flat(), notes, footers]
     .map((lines) => lines.join("\n"))
     .join("\n\n")
     .replace(/\n{3,}/g, "\n\n");

@@ -28,6 +28,7 @@ test.each([
   ["µ/2", around(code("EQ \\f("), field(MICRO), code(",2)"))],
   ["Type a name", field("MACROBUTTON NoMacro Type a name")],
   ["Pay (https://pay.example/9)", field(' HYPERLINK "https://pay.example/9" ', "Pay")],
+  ["Pay (https://pay.example/#/9)", field(raw` HYPERLINK "https://pay.example/" \l "/9" `, "Pay")],
   ["Terms", field(raw` HYPERLINK \l "_Toc1" `, "Terms")],
   ["Fee", run("Fee") + around(code('XE "Index entry"', "<w:vanish/>"))],
 ])("a field reads as it shows: %s", async (text, runs) => {

@@ -1,7 +1,7 @@
 import { UnreadableError } from "../../content.ts";
 import { LIMITS } from "../../limits.ts";
 import { REASONS } from "../../reasons.ts";
-import { type Look, linked, type Span, shownSpan } from "../spans.ts";
+import { type Look, linked, type Span, shownSpan, withFragment } from "../spans.ts";
 import { eqFieldText } from "./eq-field.ts";
 
 type Field = { code: Span[]; result: Span[] | undefined };
@@ -53,7 +53,9 @@ export class Fields {
     const [, name = "", rest = ""] = /^\s*(\w+)(.*)/s.exec(textOf(code)) ?? [];
     const kind = name.toUpperCase();
     if (kind === "HYPERLINK") {
-      return linked(result, /^\s*"?([^\s"\\]+)/.exec(rest)?.[1]).slice(result.length);
+      const address = /^\s*"?([^\s"\\]+)/.exec(rest)?.[1];
+      const fragment = /\\l\s+"([^"]*)"/.exec(rest)?.[1];
+      return linked(result, withFragment(address, fragment)).slice(result.length);
     }
     if (textOf(result)) return [];
     const look = code[0]?.look ?? {};

@@ -10,7 +10,8 @@ const STYLES = new Map([
   ["upperRoman", "I"],
 ]);
 
-type List = { levels: Map<number, Element>; restarts: Map<number, number>; counts: number[] };
+type Counts = (number | undefined)[];
+type List = { levels: Map<number, Element>; restarts: Map<number, number>; counts: Counts };
 
 /** Word stores no list numbers, and a contract's text refers to them, so they are counted here. */
 export class Numbering {
@@ -20,15 +21,21 @@ export class Numbering {
     // Lists that share a definition also share its count, unless they ask to restart.
     const definitions = new Map(
       children(numbering, "abstractNum").map((each) => {
-        const counts: number[] = [];
+        const counts: Counts = [];
         const levels = children(each, "lvl").slice(0, DEEPEST_LEVEL + 1);
-        return [each.attributes.abstractNumId, { levels, counts }];
+        const [ofStyle, takesStyle] = [setting(each, "styleLink"), setting(each, "numStyleLink")];
+        return [each.attributes.abstractNumId, { levels, counts, ofStyle, takesStyle }];
       }),
     );
+    const byStyle = new Map([...definitions.values()].map((each) => [each.ofStyle, each]));
     for (const list of children(numbering, "num")) {
-      const { levels = [], counts = [] } = definitions.get(setting(list, "abstractNumId")) ?? {};
+      const own = definitions.get(setting(list, "abstractNumId"));
+      const { levels = [], counts = [] } =
+        (own?.takesStyle ? byStyle.get(own.takesStyle) : undefined) ?? own ?? {};
       const overrides = children(list, "lvlOverride");
-      const all = [...levels, ...overrides.flatMap((each) => children(each, "lvl"))];
+      const all = [...levels, ...overrides.flatMap((each) => children(each, "lvl"))].filter(
+        ({ attributes }) => /^[0-8]$/.test(attributes.ilvl ?? ""),
+      );
       const restarts = overrides.filter((each) => child(each, "startOverride"));
       this.#lists.set(list.attributes.numId, {
         levels: new Map(all.map((level) => [Number(level.attributes.ilvl), level])),
@@ -50,12 +57,17 @@ export class Numbering {
     const list = this.#lists.get(inherited("numId"));
     const depth = Number(inherited("ilvl") ?? 0);
     const level = list?.levels.get(depth);
-    if (!list || !level || !(depth >= 0 && depth <= DEEPEST_LEVEL)) return "";
+    if (!list || !level) return "";
 
     const start = (at: number): number => Number(setting(list.levels.get(at), "start") ?? 1);
     const previous = list.counts[depth] ?? start(depth) - 1;
     list.counts[depth] = list.restarts.get(depth) ?? previous + 1;
-    list.counts.length = depth + 1;
+    for (const [at, other] of list.levels) {
+      // A level that was skipped is shown with its first number, which uses that up.
+      if (at < depth) list.counts[at] ??= start(at);
+      const restartsAfter = Number(setting(other, "lvlRestart") ?? at);
+      if (at > depth && depth < restartsAfter) list.counts[at] = undefined;
+    }
     list.restarts.delete(depth);
 
     const pattern = setting(level, "numFmt") === "bullet" ? "-" : (setting(level, "lvlText") ?? "");

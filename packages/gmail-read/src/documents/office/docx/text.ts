@@ -2,6 +2,7 @@ import type { Archive, Relationship } from "../archive.ts";
 import { solidFill, type Theme } from "../drawing-colours.ts";
 import { equationText } from "../equations.ts";
 import { graphicLines, PICTURES_NOT_READ } from "../graphics.ts";
+import { numberAlone } from "../numeral.ts";
 import {
   type Change,
   joinSpans,
@@ -10,6 +11,7 @@ import {
   type Span,
   shownSpan,
   unmarked,
+  withFragment,
 } from "../spans.ts";
 import { tableRow } from "../table-row.ts";
 import { child, children, type Element, isOn, setting } from "../xml.ts";
@@ -117,7 +119,7 @@ function paragraphLines(paragraph: Element, context: PartContext): string[] {
   // A paragraph that is deleted or hidden takes no number from those after it.
   if (isGone) return text ? [text] : [];
   const marker = context.numbering.next(context.styles.paragraphProperties(paragraph));
-  if (!text) return [];
+  if (!text) return numberAlone(marker);
   const level = context.styles.headingLevel(paragraph);
   return level > 0 ? ["", `${"#".repeat(level)} ${marker.trimStart()}${text}`] : [marker + text];
 }
@@ -192,8 +194,10 @@ function spansOf(element: Element, look: Look, context: PartContext): Span[] {
       return equationSpans(element, context);
     case "ruby":
       return children(element, "rubyBase").flatMap((base) => spansOf(base, look, context));
-    case "hyperlink":
-      return linked(inside(), context.links.get(attributes.id ?? "")?.target);
+    case "hyperlink": {
+      const address = context.links.get(attributes.id ?? "")?.target;
+      return linked(inside(), withFragment(address, attributes.anchor));
+    }
     case "anchor":
       return inside(context, context.covered?.has(element) ? { isSwitchedOff: true } : look);
     case "txbxContent":

@@ -11,6 +11,7 @@ const STYLES = `${style("struck", 'style:text-line-through-style="solid"')}
   <style:style style:name="gone" style:family="table"><style:table-properties table:display="false"/></style:style>`;
 const span = (name, text) => `<text:span text:style-name="${name}">${text}</text:span>`;
 const p = (text) => `<text:p>${text}</text:p>`;
+const row = (cells, attributes = "") => `<table:table-row ${attributes}>${cells}</table:table-row>`;
 
 test("an odt reads as it shows", async () => {
   const text = `<office:text><text:tracked-changes>
@@ -43,8 +44,6 @@ test("an ods has repeats, exact values and ISO dates, and names what it hides", 
     `<table:table-cell ${attributes}>${p(text)}</table:table-cell>`;
   const number = (value, text = value, more = "") =>
     cell(`office:value-type="float" office:value="${value}" ${more}`, text);
-  const row = (cells, attributes = "") =>
-    `<table:table-row ${attributes}>${cells}</table:table-row>`;
   const file = odf(
     `<office:spreadsheet><table:table table:name="Data">
       <table:table-column table:number-columns-repeated="2"/><table:table-column table:visibility="collapse"/>
@@ -60,4 +59,38 @@ test("an ods has repeats, exact values and ISO dates, and names what it hides", 
     warnings: [expect.stringContaining('row 3 and column C of "Data"; sheet "Rates"')],
   });
   expect(await textOf(file, { includeHidden: true })).toContain("[hidden row] 500");
+});
+
+test("a list's empty items keep their numbers, and a skipped level uses up its own", async () => {
+  const list = (...items) =>
+    `<text:list text:style-name="L">${items.map((each) => `<text:list-item>${each}</text:list-item>`).join("")}</text:list>`;
+  const text = `<office:text>${list(list(p("Nuts")), p(""), p("Bolts"))}</office:text>`;
+  expect(await textOf(odf(text, STYLES))).toBe("  - Nuts\nb)\nc) Bolts");
+});
+
+const page = (name, footer, more = "") =>
+  `<style:master-page style:name="${name}" ${more}><style:footer>${p(footer)}</style:footer></style:master-page>`;
+const onPage = (family, name) =>
+  `<style:style style:name="S" style:family="${family}" style:master-page-name="${name}"/>`;
+
+test("only the page styles that are used give their footers", async () => {
+  const pages =
+    page("Standard", "IBAN 22") + page("First", "IBAN 11", 'style:next-style-name="Standard"');
+  const text = `<office:text>${p("Fee")}</office:text>`;
+  expect(await textOf(odf(text, "", pages))).toBe("Fee\n\n[Footer] IBAN 22");
+  expect(await textOf(odf(text, onPage("paragraph", "First"), pages))).toContain("IBAN 11");
+});
+
+test("an ods keeps a strike that names only its type, white text under a rule, and a merge that starts hidden", async () => {
+  const styles = `${style("struck", 'style:text-line-through-type="single"')}
+    <style:style style:name="ruled" style:family="table-cell"><style:text-properties fo:color="#ffffff"/><style:map/></style:style>`;
+  const cell = (text, attributes = "") =>
+    `<table:table-cell ${attributes}>${p(text)}</table:table-cell>`;
+  const rows =
+    row(cell("North", 'table:number-rows-spanned="2"'), 'table:visibility="filter"') +
+    row(
+      `<table:covered-table-cell/>${cell(`${span("struck", 500)}450`)}${cell("Late", 'table:style-name="ruled"')}`,
+    );
+  const sheet = `<office:spreadsheet><table:table table:name="Data">${rows}</table:table></office:spreadsheet>`;
+  expect(await textOf(odf(sheet, styles))).toBe("# Sheet: Data\nNorth | ~~500~~450 | Late");
 });

@@ -4,8 +4,9 @@ import { Sheets } from "../sheets.ts";
 import { type Slide, slidesText } from "../slides.ts";
 import { hexColour, WHITE } from "../spans.ts";
 import { child, descendants, type Element } from "../xml.ts";
+import { marginLines, pageStyles } from "./margins.ts";
 import { OdsSheet } from "./ods.ts";
-import { margins, OdfStyles } from "./styles.ts";
+import { OdfStyles } from "./styles.ts";
 import { OdfText } from "./text.ts";
 
 const STYLE_LISTS = ["font-face-decls", "styles", "automatic-styles"];
@@ -21,15 +22,9 @@ export function readOdf(archive: Archive, options: ReadOptions): DocumentText {
   const content = archive.part("content.xml");
   const page = { background: pageColour(shared, content) };
 
-  // Read first, since the content's automatic styles reuse the names of theirs.
   const isSpreadsheet = content.includes(":spreadsheet>") || content.includes(":spreadsheet ");
-  const [headers = [], footers = []] = (["header", "footer"] as const).map((kind) => {
-    const texts = isSpreadsheet
-      ? []
-      : margins(shared, kind).map((each) => text.line(each, page, "\n"));
-    const label = kind === "header" ? "Header" : "Footer";
-    return [...new Set(texts)].filter(Boolean).map((each) => `[${label}] ${each}`);
-  });
+  // Read first, since the content's automatic styles reuse the names of theirs.
+  const pages = pageStyles(isSpreadsheet ? undefined : shared, text, page);
 
   const body: string[][] = [];
   const slides: Slide[] = [];
@@ -51,6 +46,8 @@ export function readOdf(archive: Archive, options: ReadOptions): DocumentText {
 
   if (isSpreadsheet) return sheets.finish();
   if (slides.length > 0) return slidesText(slides, options, warnings);
+  const headers = marginLines("Header", pages, styles.pagesNamed());
+  const footers = marginLines("Footer", pages, styles.pagesNamed());
   const whole = [headers, body.flat(), text.notes, footers].map((lines) => lines.join("\n"));
   return { text: whole.join("\n\n").replace(/\n{3,}/g, "\n\n"), warnings: [...warnings] };
 }

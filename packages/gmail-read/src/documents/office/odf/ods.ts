@@ -14,6 +14,11 @@ function repeats({ attributes }: Element, of: "rows" | "columns"): number {
   return Math.max(1, Number(attributes[`number-${of}-repeated`]) || 1);
 }
 
+function spanOf({ attributes }: Element): Cell["span"] {
+  const { "number-columns-spanned": columns, "number-rows-spanned": rows } = attributes;
+  return columns || rows ? { columns: Number(columns ?? 1), rows: Number(rows ?? 1) } : undefined;
+}
+
 function isCollapsed({ attributes }: Element): boolean {
   return (attributes.visibility ?? "visible") !== "visible";
 }
@@ -47,7 +52,7 @@ export class OdsSheet {
         row.attributes["default-cell-style-name"] ??
         this.#columnStyles[column];
       const cell = this.#cell(element, style);
-      for (; cell && column < end; column++) cells.push({ ...cell, column });
+      for (; cell && column < end; column++) cells.push({ ...cell, column, span: spanOf(element) });
       column = end;
     }
     this.#rows.push({ cells, count: repeats(row, "rows"), isHidden: isCollapsed(row) });
@@ -67,9 +72,10 @@ export class OdsSheet {
     for (const [first, last] of this.#hiddenColumns) sheet.hideColumns(first, last);
     let row = 1;
     for (const { cells, count, isHidden } of this.#rows) {
+      const hasMerge = cells.some(({ span }) => span);
       const end = Math.min(row + count, LAST_ROW + 1);
       for (; cells.length > 0 && row < end && !sheet.isFull; row++)
-        sheet.addRow(row, cells, isHidden);
+        sheet.addRow(row, cells, { isHidden, hasMerge });
       row = end;
     }
   }

@@ -1,6 +1,6 @@
 import { numeral } from "../numeral.ts";
 import { hexColour, type Look } from "../spans.ts";
-import { child, children, descendants, type Element } from "../xml.ts";
+import { child, type Element } from "../xml.ts";
 
 /** Also ends a chain of styles that is its own parent. */
 const LONGEST_CHAIN = 20;
@@ -53,7 +53,12 @@ export class OdfStyles {
       else if (kind && kind !== "none")
         look.background = kind === "solid" ? hexColour(drawn) : undefined;
     }
-    const { "text-line-through-style": line, "text-position": position, "font-size": size } = text;
+    // A conditional format may give a cell any colour.
+    if (family === "table-cell" && child(this.#styles.get(`${family} ${name}`), "map")) {
+      look.background = undefined;
+    }
+    const line = text["text-line-through-style"] ?? text["text-line-through-type"];
+    const { "text-position": position, "font-size": size } = text;
     if (text.display) look.isSwitchedOff = text.display === "none";
     if (line) look.isStruck = line !== "none";
     if (position) look.position = positionOf(position);
@@ -63,6 +68,13 @@ export class OdfStyles {
     look.font =
       this.#fonts.get(text["font-name"]) ?? text["font-name"] ?? text["font-family"] ?? look.font;
     return look;
+  }
+
+  /** The page styles that paragraphs and tables ask for. */
+  pagesNamed(): string[] {
+    return [...this.#styles.values()].flatMap(
+      ({ attributes }) => attributes["master-page-name"] || [],
+    );
   }
 
   /** The levels of a list style, or without a name those of the headings. */
@@ -99,11 +111,4 @@ export function nextMarker(
     return style ? numeral(counts[at] ?? start(at), style) : "";
   });
   return prefix + numbers.slice(-Number(shown)).filter(Boolean).join(".") + suffix;
-}
-
-/** The headers or footers of a text's pages. */
-export function margins(styles: Element | undefined, kind: "header" | "footer"): Element[] {
-  return children(child(styles, "master-styles"), "master-page")
-    .flatMap((page) => ["", "-first", "-left"].flatMap((side) => descendants(page, kind + side)))
-    .filter(({ attributes }) => attributes.display !== "false");
 }

@@ -2,6 +2,7 @@ import { HIDDEN_TEXT_WARNING } from "@triptych-mcp/core/mail";
 import type { Archive } from "../archive.ts";
 import { mathText } from "../equations.ts";
 import { PICTURES_NOT_READ } from "../graphics.ts";
+import { numberAlone } from "../numeral.ts";
 import {
   type Change,
   joinSpans,
@@ -125,13 +126,16 @@ export class OdfText {
     const list = { levels, counts, depth: outer ? outer.depth + 1 : 0 };
 
     return element.children.flatMap((item) => {
-      // An item that only leads to a deeper list has no number of its own.
-      const isNumbered = item.name === "list-item" && item.children[0]?.name !== "list";
-      const marker =
-        isNumbered && nextMarker(levels, counts, list.depth, item.attributes["start-value"]);
+      const isNumbered = item.name === "list-item";
+      const onlyLeadsDeeper = item.children[0]?.name === "list";
+      // Such an item shows no number, but its level's first is used up by those beneath it.
+      const counted =
+        isNumbered &&
+        (!onlyLeadsDeeper || counts[list.depth] === undefined) &&
+        nextMarker(levels, counts, list.depth, item.attributes["start-value"]);
+      const marker = counted && !onlyLeadsDeeper ? `${"  ".repeat(list.depth)}${counted} ` : "";
       const [first, ...rest] = item.children.flatMap((each) => this.lines(each, look, list));
-      if (first === undefined) return [];
-      return [marker ? `${"  ".repeat(list.depth)}${marker} ${first}` : first, ...rest];
+      return first === undefined ? numberAlone(marker) : [marker + first, ...rest];
     });
   }
 

@@ -49,17 +49,28 @@ test("a hidden slide is left out and named, and pages picks slides", async () =>
   expect(await textOf(deck, second)).toBe("[Slide 2, hidden]\n# Two");
 });
 
-test("a chart gives its figures, and an empty point keeps its place", async () => {
-  const point = (index, value) => `<c:pt idx="${index}"><c:v>${value}</c:v></c:pt>`;
-  const chart = `<c:chartSpace><c:chart><c:ser><c:tx><c:v>Sales</c:v></c:tx>
-    <c:cat>${point(0, "Q1")}${point(1, "Q2")}</c:cat>
-    <c:val><c:formatCode>0%</c:formatCode>${point(1, 0.25)}</c:val></c:ser></c:chart></c:chartSpace>`;
-  const deck = pptx(
-    [slide('<p:graphicFrame><c:chart r:id="chart"/></p:graphicFrame>')],
-    { chart },
-    {
-      "ppt/_rels/slide0.xml.rels": relationship("chart", "chart.xml"),
-    },
+const point = (index, value) => `<c:pt idx="${index}"><c:v>${value}</c:v></c:pt>`;
+const chartText = (content) =>
+  textOf(
+    pptx(
+      [slide('<p:graphicFrame><c:chart r:id="chart"/></p:graphicFrame>')],
+      { chart: `<c:chartSpace><c:chart>${content}</c:chart></c:chartSpace>` },
+      { "ppt/_rels/slide0.xml.rels": relationship("chart", "chart.xml") },
+    ),
   );
-  expect(await textOf(deck)).toBe("[Slide 1]\n[Chart]\n | Q1 | Q2\nSales |  | 25%");
+
+test("a chart gives its figures, and an empty point keeps its place", async () => {
+  const series = `<c:ser><c:tx><c:v>Sales</c:v></c:tx><c:cat>${point(0, "Q1")}${point(1, "Q2")}</c:cat>
+    <c:val><c:formatCode>0%</c:formatCode>${point(1, 0.25)}</c:val></c:ser>`;
+  expect(await chartText(series)).toBe("[Slide 1]\n[Chart]\n | Q1 | Q2\nSales |  | 25%");
+});
+
+test("a chart's figures keep their unit and each level of their categories", async () => {
+  const chart = `<c:title><c:tx><c:strRef>${point(0, "Sales")}</c:strRef></c:tx></c:title><c:plotArea><c:ser>
+    <c:cat><c:lvl>${point(0, "Q4")}${point(1, "Q1")}</c:lvl><c:lvl>${point(0, 2025)}${point(1, 2026)}</c:lvl></c:cat>
+    <c:val>${point(0, 4)}${point(1, 5)}</c:val></c:ser>
+    <c:valAx><c:title><c:tx><c:rich><a:p>${run("EUR millions")}</a:p></c:rich></c:tx></c:title></c:valAx></c:plotArea>`;
+  expect(await chartText(chart)).toBe(
+    "[Slide 1]\n[Chart] Sales\n[Axis] EUR millions\n | 2025 | 2026\n | Q4 | Q1\n | 4 | 5",
+  );
 });

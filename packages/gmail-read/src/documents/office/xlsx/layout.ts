@@ -1,8 +1,14 @@
+import { oneLine } from "../../one-line.ts";
 import type { Archive } from "../archive.ts";
 import { columnNumber } from "../sheets.ts";
+import { withFragment } from "../spans.ts";
 import { child, children, descendants, type Element, parseXml } from "../xml.ts";
+import { unescapeControls } from "./strings.ts";
 
 type Range = { left: number; top: number; right: number; bottom: number };
+
+/** Excel copies a thread of comments for older programs, after a notice that ends in this link. */
+const THREAD_NOTICE = /^\[.{0,500}?\/fwlink\/\?linkid=870924/;
 
 /** What a sheet says about its cells outside its rows. Most of it is stored after them. */
 export class SheetLayout {
@@ -28,11 +34,12 @@ export class SheetLayout {
       .sort((a, b) => b.top - a.top);
 
     for (const comment of descendants(archive.relatedXml(path, "comments"), "comment")) {
-      const text = descendants(comment, "t").map((each) => each.text);
-      this.#comments.set(comment.attributes.ref ?? "", text.join("").replace(/\s+/g, " ").trim());
+      const runs = descendants(comment, "t").map((each) => unescapeControls(each.text));
+      const text = oneLine(runs.join("")).replace(THREAD_NOTICE, "").trim();
+      this.#comments.set(comment.attributes.ref ?? "", text);
     }
     for (const { attributes } of children(child(this.root, "hyperlinks"), "hyperlink")) {
-      const target = related.get(attributes.id ?? "")?.target;
+      const target = withFragment(related.get(attributes.id ?? "")?.target, attributes.location);
       if (target) this.#links.set(attributes.ref ?? "", target);
     }
   }
@@ -58,15 +65,13 @@ export class SheetLayout {
     return this.#restyled.some((range) => holds(range, column, row));
   }
 
-  /** Whether a merged cell lies over this one. Rows must be asked about in order. */
-  isCovered(column: number, row: number): boolean {
+  /** The merged ranges that a row runs through. Rows must be asked about in order. */
+  mergesIn(row: number): Range[] {
     while ((this.#mergesAhead.at(-1)?.top ?? Number.NaN) <= row) {
       this.#merges.push(...this.#mergesAhead.splice(-1));
     }
     this.#merges = this.#merges.filter(({ bottom }) => bottom >= row);
-    return this.#merges.some(
-      (range) => holds(range, column, row) && (column > range.left || row > range.top),
-    );
+    return this.#merges;
   }
 }
 
@@ -76,7 +81,7 @@ function withoutRows(sheet: Buffer): Element {
   const head = sheet.subarray(0, first + "sheetData>".length);
   const tail = sheet.subarray(sheet.lastIndexOf("</", last));
   const xml = first < last ? Buffer.concat([head, tail]) : sheet;
-  return parseXml(xml, ({ name }) => name === "row");
+  return parseXml(xml, (_, parent) => parent.name === "sheetData");
 }
 
 function parseRange(reference: string): Range {

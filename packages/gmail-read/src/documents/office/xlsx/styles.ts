@@ -7,17 +7,32 @@ export type CellStyle = { format: NumberFormat; look: Look };
 
 /** Cells name the theme's colours by their place, in an order of their own. */
 const THEME_ORDER = ["lt1", "dk1", "lt2", "dk2", ...[1, 2, 3, 4, 5, 6].map((n) => `accent${n}`)];
-const INDEXED = new Map([
-  ["0", "000000"],
-  ["1", WHITE],
-  ["8", "000000"],
-  ["9", WHITE],
-]);
+/** The usual palette opens with black and white, twice. */
+const USUAL_INDEXED = [
+  "000000",
+  WHITE,
+  ...Array.from({ length: 6 }, () => undefined),
+  "000000",
+  WHITE,
+];
+
+/** The colours that a cell may name by a number. */
+export type Palette = { themed: (string | undefined)[]; indexed: (string | undefined)[] };
+
+/** Apple's Numbers, among others, saves a palette of its own. */
+export function paletteOf(styles: Element | undefined, theme: Theme): Palette {
+  const own = children(child(child(styles, "colors"), "indexedColors"), "rgbColor");
+  return {
+    themed: THEME_ORDER.map((name) => theme.get(name)),
+    indexed:
+      own.length > 0 ? own.map(({ attributes }) => hexColour(attributes.rgb)) : USUAL_INDEXED,
+  };
+}
 
 /** Each cell style, by index. */
 export function cellStyles(
   styles: Element | undefined,
-  theme: Theme,
+  palette: Palette,
   is1904: boolean,
 ): CellStyle[] {
   const codes = new Map(
@@ -26,8 +41,8 @@ export function cellStyles(
       attributes.formatCode,
     ]),
   );
-  const fonts = children(child(styles, "fonts"), "font").map((font) => fontLook(font, theme));
-  const fills = children(child(styles, "fills"), "fill").map((fill) => fillColour(fill, theme));
+  const fonts = children(child(styles, "fonts"), "font").map((font) => fontLook(font, palette));
+  const fills = children(child(styles, "fills"), "fill").map((fill) => fillColour(fill, palette));
   return children(child(styles, "cellXfs"), "xf").map(({ attributes }) => {
     const { numFmtId = 0, fontId = 0, fillId = 0 } = attributes;
     const code = codes.get(Number(numFmtId)) ?? builtInFormat(Number(numFmtId));
@@ -40,7 +55,7 @@ export function cellStyles(
 }
 
 /** Of a cell's font, or of one run in its text. */
-export function fontLook(font: Element, theme: Theme): Look {
+export function fontLook(font: Element, palette: Palette): Look {
   const positions: Record<string, Look["position"]> = {
     superscript: "raised",
     subscript: "lowered",
@@ -50,20 +65,20 @@ export function fontLook(font: Element, theme: Theme): Look {
     position: positions[setting(font, "vertAlign") ?? ""],
     font: setting(font, "name") ?? setting(font, "rFont"),
     points: Number(setting(font, "sz")) || undefined,
-    colour: colourOf(child(font, "color"), theme),
+    colour: colourOf(child(font, "color"), palette),
   };
 }
 
-function fillColour(fill: Element, theme: Theme): string | undefined {
+function fillColour(fill: Element, palette: Palette): string | undefined {
   if (child(fill, "gradientFill")) return undefined;
   const pattern = child(fill, "patternFill");
   const type = pattern?.attributes.patternType ?? "none";
   if (type === "none") return WHITE;
-  return type === "solid" ? colourOf(child(pattern, "fgColor"), theme) : undefined;
+  return type === "solid" ? colourOf(child(pattern, "fgColor"), palette) : undefined;
 }
 
-function colourOf(colour: Element | undefined, theme: Theme): string | undefined {
-  const { rgb, theme: place, indexed = "", tint = "0" } = colour?.attributes ?? {};
+function colourOf(colour: Element | undefined, palette: Palette): string | undefined {
+  const { rgb, theme: place, indexed, tint = "0" } = colour?.attributes ?? {};
   if (Number(tint) !== 0) return undefined;
-  return hexColour(rgb) ?? theme.get(THEME_ORDER[Number(place)] ?? "") ?? INDEXED.get(indexed);
+  return hexColour(rgb) ?? palette.themed[Number(place)] ?? palette.indexed[Number(indexed)];
 }

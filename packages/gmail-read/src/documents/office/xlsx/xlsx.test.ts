@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fixture, xlsx } from "../../fixtures/files.ts";
+import { fixture, link, relationship, xlsx } from "../../fixtures/files.ts";
 import { read, textOf } from "../../fixtures/read.ts";
 import { LIMITS } from "../../limits.ts";
 import { withoutNoise } from "../cell-values.ts";
@@ -53,6 +53,79 @@ test("a formula without a result is pointed out", async () => {
   });
 });
 
+test("the 0 that a program saves in place of a result is not passed off as one", async () => {
+  const row = "<row><c><v>0</v></c><c><f>B2*C2</f><v>0</v></c><c><f>A2</f><v>5</v></c></row>";
+  expect(await read(xlsx(row, {}, '<calcPr fullCalcOnLoad="1"/>'))).toMatchObject({
+    text: "# Sheet: Data\n0 | =B2*C2 | 5",
+    warnings: [expect.stringMatching(/without a result/)],
+  });
+  expect(await rowsOf(row)).toBe("0 | 0 | 5");
+});
+
+const ONE = '<row><c r="A1"><v>1</v></c></row>';
+const sheetLinks = (list) => ({ "xl/_rels/worksheet.xml.rels": list });
+
+test("a sheet's printed header and footer are read, without their codes", async () => {
+  const margins = `<headerFooter><oddHeader>&amp;C&amp;"Arial,Bold"&amp;12 2026 in &amp;KFF0000R&amp;&amp;D</oddHeader>
+    <oddFooter>&amp;L&amp;8IBAN 22&amp;CPage &amp;P of &amp;N&amp;R&amp;K01+00033 Mill Lane</oddFooter>
+    <firstFooter>IBAN 11</firstFooter></headerFooter>`;
+  expect(await rowsOf(ONE, {}, "", margins)).toBe(
+    "1\n\n[Header] 2026 in R&D\n[Footer] IBAN 22 | 33 Mill Lane",
+  );
+});
+
+test("a link keeps what follows its #", async () => {
+  const links = '<hyperlinks><hyperlink ref="A1" r:id="hyperlink" location="/9"/></hyperlinks>';
+  expect(await rowsOf(ONE, {}, "", links, sheetLinks(link("https://pay.example/")))).toBe(
+    "1 (https://pay.example/#/9)",
+  );
+});
+
+test("a threaded comment comes without the notice for older programs", async () => {
+  const text = `[Threaded comment]\n\nYour version of Excel allows you to read this threaded comment.
+    Learn more: https://go.microsoft.com/fwlink/?linkid=870924\n\nComment:\n    Too high_x000D_\nReply:\n    Agreed`;
+  const comments = `<comments><comment ref="A1"><text><t>${text}</t></text></comment></comments>`;
+  const links = sheetLinks(relationship("comments", "comments.xml"));
+  expect(await rowsOf(ONE, { comments }, "", "", links)).toBe(
+    "1\n\n[Comment on A1] Comment: Too high Reply: Agreed",
+  );
+});
+
+test("a form's tick boxes give their state, place and label", async () => {
+  const control = (id, row) =>
+    `<control shapeId="${id}" r:id="box${id}"><controlPr><anchor><from><xdr:col>1</xdr:col><xdr:row>${row}</xdr:row></from></anchor></controlPr></control>`;
+  const drawing = `<xdr:wsDr><xdr:sp><xdr:cNvPr id="1" hidden="1"/>
+    <xdr:txBody><a:p><a:r><a:t>Express</a:t></a:r></a:p></xdr:txBody></xdr:sp></xdr:wsDr>`;
+  const parts = {
+    drawing,
+    box1: '<formControlPr objectType="CheckBox" checked="Checked"/>',
+    box2: '<formControlPr objectType="Radio"/>',
+    box3: '<formControlPr objectType="Button"/>',
+  };
+  const links = Object.keys(parts).map(
+    (name) => `<Relationship Id="${name}" Type="t/${name}" Target="${name}.xml"/>`,
+  );
+  const controls = `<controls>${control(1, 4)}${control(2, 5)}${control(3, 6)}</controls>`;
+  expect(
+    await rowsOf(
+      ONE,
+      parts,
+      "",
+      controls,
+      sheetLinks(`<Relationships>${links.join("")}</Relationships>`),
+    ),
+  ).toBe("1\n\n[Box on B5] ☒ Express\n[Box on B6] ☐");
+});
+
+test("a file's own palette says what is white", async () => {
+  const palette = [...Array(8).fill("ffffffff"), "ffffffff", "ff203864"].map(
+    (rgb) => `<rgbColor rgb="${rgb}"/>`,
+  );
+  const styles = `<styleSheet><fonts><font><color indexed="9"/></font></fonts><cellXfs><xf/></cellXfs>
+    <colors><indexedColors>${palette.join("")}</indexedColors></colors></styleSheet>`;
+  expect(await rowsOf(ONE, { styles })).toBe("1");
+});
+
 const styles = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode=";;;"/></numFmts>
   <fonts><font/><font><color rgb="FFFFFFFF"/></font><font><strike/></font></fonts>
   <fills><fill/><fill><patternFill patternType="solid"><fgColor rgb="FF203864"/></patternFill></fill></fills>
@@ -89,6 +162,14 @@ test("white text stays on a dark fill, and where a rule may give it one", async 
 test("a value under a merged cell is hidden", async () => {
   const merge = '<mergeCells><mergeCell ref="A1:B1"/></mergeCells>';
   expect(await rowsOf(`<row>${cell(1)}${cell(2)}${cell(3)}</row>`, {}, "", merge)).toBe("1 |  | 3");
+});
+
+test("a merged cell shows though its first row or column is hidden", async () => {
+  const rows = `<row hidden="1"><c r="A1"><v>7</v></c><c r="C1"><v>500</v></c></row>
+    <row><c r="C2"><v>20</v></c></row><row><c r="A3"><v>8</v></c><c r="C3"><v>30</v></c></row>`;
+  const layout = `<cols><col min="1" max="1" hidden="1"/></cols>
+    <mergeCells><mergeCell ref="A1:B2"/><mergeCell ref="A3:B3"/></mergeCells>`;
+  expect(await rowsOf(rows, {}, "", layout)).toBe("7 | 20\n8 | 30");
 });
 
 test("struck cells and raised runs are marked", async () => {
@@ -141,6 +222,10 @@ test.each([
   [36526.999999999, "yyyy-mm-dd hh:mm", "2000-01-02T00:00:00"],
   [0.604166666666667, "h:mm AM/PM", "14:30:00"],
   [1.5, "[h]:mm", "36:00:00"],
+  [1.5625, "h:mm", "13:30:00 [exact 37:30:00]"],
+  [36526.75, "h:mm", "2000-01-01T18:00:00"],
+  [0, "dd/mm/yyyy", "0"],
+  [36526, '"Due "d mmm', "Due 2000-01-01"],
   [1e20, "d/m/yy", "100000000000000000000"],
 ])("%d as %s reads %s", (value, code, expected) => {
   expect(new NumberFormat(code).show(value)).toBe(expected);

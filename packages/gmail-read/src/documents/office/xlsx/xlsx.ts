@@ -3,7 +3,6 @@ import { REASONS } from "../../reasons.ts";
 import type { Archive } from "../archive.ts";
 import { withoutNoise } from "../cell-values.ts";
 import { readTheme, type Theme } from "../drawing-colours.ts";
-import { textBodyLines } from "../drawing-text.ts";
 import { NumberFormat } from "../number-format.ts";
 import { type Cell, columnNumber, type Sheet, Sheets } from "../sheets.ts";
 import {
@@ -17,10 +16,12 @@ import {
   WHITE,
 } from "../spans.ts";
 import { child, children, descendants, type Element, isTrue, parseXml } from "../xml.ts";
+import { floatingNotes } from "./floating.ts";
 import { SheetLayout } from "./layout.ts";
-import { type CellStyle, cellStyles, fontLook } from "./styles.ts";
+import { marginNotes } from "./margins.ts";
+import { runsOf, runText, stringValue, unescapeControls } from "./strings.ts";
+import { type CellStyle, cellStyles, fontLook, type Palette, paletteOf } from "./styles.ts";
 
-/** A string with runs in fonts of their own stays an element. */
 type Value = number | string | Element;
 
 type Workbook = {
@@ -28,6 +29,9 @@ type Workbook = {
   strings: Value[];
   styles: CellStyle[];
   theme: Theme;
+  palette: Palette;
+  /** The file asks to be calculated when it is opened. */
+  isUncalculated: boolean;
   warnings: Set<string>;
 };
 
@@ -39,8 +43,19 @@ export function readXlsx(archive: Archive, main: string, options: ReadOptions): 
   const sheets = new Sheets(options.includeHidden);
   const theme = readTheme(archive.relatedXml(main, "theme"));
   const is1904 = isTrue(child(root, "workbookPr")?.attributes.date1904);
-  const styles = cellStyles(archive.relatedXml(main, "styles"), theme, is1904);
-  const workbook: Workbook = { archive, strings: [], styles, theme, warnings: sheets.warnings };
+  const styleSheet = archive.relatedXml(main, "styles");
+  const palette = paletteOf(styleSheet, theme);
+  const styles = cellStyles(styleSheet, palette, is1904);
+  const isUncalculated = isTrue(child(root, "calcPr")?.attributes.fullCalcOnLoad);
+  const workbook: Workbook = {
+    archive,
+    strings: [],
+    styles,
+    theme,
+    palette,
+    isUncalculated,
+    warnings: sheets.warnings,
+  };
   archive.relatedXml(main, "sharedStrings", (element) => {
     if (element.name === "si") workbook.strings.push(stringValue(element));
     return element.name === "si";
@@ -49,45 +64,34 @@ export function readXlsx(archive: Archive, main: string, options: ReadOptions): 
   const parts = archive.relationships(main);
   for (const { attributes } of children(child(root, "sheets"), "sheet")) {
     const { id = "", name = "", state = "visible" } = attributes;
-    sheets.add(name, state !== "visible", (sheet) => {
-      const path = parts.get(id)?.target ?? "";
-      readRows(sheet, path, workbook);
-      readDrawing(sheet, path, workbook);
-    });
+    sheets.add(name, state !== "visible", (sheet) =>
+      readSheet(sheet, parts.get(id)?.target ?? "", workbook),
+    );
   }
   return sheets.finish();
 }
 
-function readRows(sheet: Sheet, path: string, workbook: Workbook): void {
+function readSheet(sheet: Sheet, path: string, workbook: Workbook): void {
   const layout = new SheetLayout(workbook.archive, path);
   for (const { attributes } of descendants(layout.root, "col")) {
     const { hidden, width, min, max = min } = attributes;
     if (isTrue(hidden) || Number(width) === 0) sheet.hideColumns(Number(min), Number(max));
   }
   let row = 0;
-  const takeRow = (element: Element): boolean => {
-    if (element.name !== "row") return false;
+  const takeRow = (element: Element, parent: Element): boolean => {
+    if (parent.name !== "sheetData") return false;
     const { r, hidden, ht, customHeight } = element.attributes;
     row = Number(r ?? row + 1);
     const isHidden = isTrue(hidden) || (isTrue(customHeight) && Number(ht) < 1);
-    sheet.addRow(row, cellsOf(element, row, layout, workbook), isHidden);
+    const hasMerge = layout.mergesIn(row).length > 0;
+    sheet.addRow(row, cellsOf(element, row, layout, workbook), { isHidden, hasMerge });
     for (const cell of children(element, "c")) layout.takeComment(cell.attributes.r ?? "");
     return true;
   };
   parseXml(workbook.archive.part(path), takeRow, () => sheet.isFull);
   for (const [address, text] of layout.comments) sheet.addNote(`[Comment on ${address}] ${text}`);
-}
-
-function readDrawing(sheet: Sheet, path: string, { archive, theme, warnings }: Workbook): void {
-  const drawing = archive.relatedXml(path, "drawing");
-  for (const shape of descendants(drawing, "sp")) {
-    if (isTrue(descendants(shape, "cNvPr")[0]?.attributes.hidden)) continue;
-    const lines = textBodyLines(child(shape, "txBody"), { theme, warnings, links: new Map() });
-    if (lines.length > 0) sheet.addNote(`[Text box] ${lines.join("\n")}`);
-  }
-  if (["pic", "graphicFrame"].some((name) => descendants(drawing, name).length > 0)) {
-    warnings.add("Pictures or charts in the spreadsheet were not read.");
-  }
+  const notes = [...floatingNotes(layout.root, path, workbook), ...marginNotes(layout.root)];
+  for (const note of notes) sheet.addNote(note);
 }
 
 function* cellsOf(
@@ -96,6 +100,7 @@ function* cellsOf(
   layout: SheetLayout,
   workbook: Workbook,
 ): Generator<Cell> {
+  const merges = layout.mergesIn(row);
   let column = 0;
   for (const cell of children(element, "c")) {
     const { r: address = "" } = cell.attributes;
@@ -111,12 +116,15 @@ function* cellsOf(
       for (const span of spans) span.look = { ...span.look, background: undefined };
     }
     const isUnseen = spans.every(({ look }) => isTiny(look) || blendsIn(look));
-    if (isBlanked || isUnseen || layout.isCovered(column, row)) {
+    const merge = merges.find(({ left, right }) => column >= left && column <= right);
+    const isCovered = merge && (column > merge.left || row > merge.top);
+    if (isBlanked || isUnseen || isCovered) {
       yield { column, text, isHidden: true, note };
       continue;
     }
-    const shown = spans.map((span) => shownSpan(span.text, span.look, workbook.warnings));
-    yield { column, text: joinSpans(linked(shown, layout.link(address))), note };
+    const shown = spans.map((each) => shownSpan(each.text, each.look, workbook.warnings));
+    const span = merge && { columns: merge.right - column + 1, rows: merge.bottom - row + 1 };
+    yield { column, text: joinSpans(linked(shown, layout.link(address))), note, span };
   }
 }
 
@@ -131,7 +139,7 @@ function drawnSpans(cell: Element, workbook: Workbook): { spans: Span[]; isBlank
       const font = child(run, "rPr");
       return {
         text: runText(run),
-        look: { ...style.look, ...(font && fontLook(font, workbook.theme)) },
+        look: { ...style.look, ...(font && fontLook(font, workbook.palette)) },
       };
     });
     return { spans, isBlanked: style.format.show("text") === "" };
@@ -153,8 +161,12 @@ function storedValue(cell: Element, workbook: Workbook): Value {
   const { t: type = "n" } = cell.attributes;
   if (type === "inlineStr") return stringValue(child(cell, "is"));
   const value = child(cell, "v")?.text ?? "";
-  if (value.trim() === "") {
-    const formula = child(cell, "f");
+  const formula = child(cell, "f");
+  // Programs that cannot calculate, such as XlsxWriter, save 0 as every formula's result.
+  if (
+    value.trim() === "" ||
+    (formula && value === "0" && type === "n" && workbook.isUncalculated)
+  ) {
     if (!formula || type === "str") return "";
     workbook.warnings.add(NO_RESULT);
     return `=${formula.text}`;
@@ -165,23 +177,4 @@ function storedValue(cell: Element, workbook: Workbook): Value {
   const shared = workbook.strings[Number(value)];
   if (shared === undefined) throw new UnreadableError(REASONS.damaged);
   return shared;
-}
-
-function stringValue(string: Element | undefined): Value {
-  return string && child(string, "r") ? string : runText(string);
-}
-
-/** Leaves out `rPh`, the phonetic guide that Japanese Excel stores beside the text. */
-function runsOf(string: Element): Element[] {
-  return [...(child(string, "t") ? [string] : []), ...children(string, "r")];
-}
-
-function runText(run: Element | undefined): string {
-  return unescapeControls(child(run, "t")?.text ?? "");
-}
-
-function unescapeControls(text: string): string {
-  return text.replace(/_x([\dA-F]{4})_/g, (_, hex: string) =>
-    String.fromCharCode(Number.parseInt(hex, 16)),
-  );
 }
