@@ -10,18 +10,30 @@ const ACCENTS = /[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u00ad]/gu;
 /** Scripts that are written without spaces, and so are wrapped anywhere. */
 export const UNSPACED = String.raw`[\u0e00-\u0eff\u3000-\u9fff\uff00-\uffef]`;
 const HYPHEN = String.raw`[-\u2010\u2011]`;
-/** A hyphen between two letters, whatever their case, or a line's end in a script without spaces. */
-const BREAK_IN_WORD = String.raw`(?<=[\p{L}\p{M}])${HYPHEN}\n?(?=\p{L})|(?<=${UNSPACED})\n(?=${UNSPACED})`;
-const TO_LOOSEN = new RegExp(String.raw`(${BREAK_IN_WORD})|\P{ASCII}`, "gu");
-export const INNER_HYPHENS = new RegExp(String.raw`(?<=[\p{L}\p{M}])${HYPHEN}(?=\p{L})`, "gu");
-const IS_HYPHEN = new RegExp(HYPHEN);
+const SPACE = String.raw`[ \u00a0\u2009\u202f]`;
+/** As in "long-term", "A-17" and "10–12". */
+const INNER_HYPHEN = String.raw`(?<=[\p{L}\p{M}\d])${HYPHEN}(?=[\p{L}\d])|(?<=\d)\u2013(?=\d)`;
+const LINE_END_IN_WORD = String.raw`(?<=[\p{L}\p{M}])${HYPHEN}\n(?=\p{L})|(?<=${UNSPACED})\n(?=${UNSPACED})`;
+/** What parts the thousands of an amount, the groups of a long number, or an amount and its sign. */
+const BREAK_IN_NUMBER = [
+  String.raw`(?<=\d)(?:[,.'’]|${SPACE})(?=\d{3}(?!\d))`,
+  String.raw`(?<=\d\d)${SPACE}(?=\d\d)`,
+  String.raw`(?<=\d)${SPACE}(?=\p{Sc})|(?<=\p{Sc})${SPACE}(?=\d)`,
+].join("|");
+/** Most characters are plain letters, and the first test passes over those quickly. */
+const TO_LOOSEN = new RegExp(
+  String.raw`(?!\w)(?:(${INNER_HYPHEN}|${LINE_END_IN_WORD}|${BREAK_IN_NUMBER})|\P{ASCII})`,
+  "gu",
+);
+const DECIMAL_COMMA = /(?<=\d),(?=\d)/g;
+export const INNER_HYPHENS = new RegExp(INNER_HYPHEN, "gu");
 
 function loosen(found: string): string {
   const plain = found.normalize("NFKD").toLowerCase().replace(ACCENTS, "");
   return PLAIN_FORMS.get(plain) ?? plain;
 }
 
-/** A text without case, accents or breaks inside words, which knows the way back to its source. */
+/** A text without case, accents or breaks inside words and numbers, which knows the way back to its source. */
 export class LooseText {
   readonly text: string;
   readonly #source: string;
@@ -43,12 +55,12 @@ export class LooseText {
       }
       return plain;
     });
-    this.text = replaced.toLowerCase();
+    this.text = replaced.toLowerCase().replace(DECIMAL_COMMA, ".");
   }
 
-  /** Whether a hyphen was taken out here, as before the "term" of "long-term". */
-  followsHyphen(place: number): boolean {
-    return IS_HYPHEN.test(this.#source.charAt(this.inSource(place) - 1));
+  /** Whether a break was taken out here, as before the "term" of "long-term". */
+  followsBreak(place: number): boolean {
+    return /[\p{P}\p{Zs}]/u.test(this.#source.charAt(this.inSource(place) - 1));
   }
 
   inSource(place: number): number {

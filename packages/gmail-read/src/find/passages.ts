@@ -40,7 +40,7 @@ function* placesOf(word: string, loose: LooseText): Generator<number> {
   for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length)) {
     const before = text[at - 1] ?? "";
     const opens = !joined.test(before) || HAS_UNSPACED.test(before);
-    if (isAnywhere || opens || loose.followsHyphen(at)) yield at;
+    if (isAnywhere || opens || loose.followsBreak(at)) yield at;
   }
 }
 
