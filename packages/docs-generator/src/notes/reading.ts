@@ -29,7 +29,8 @@ const MESSAGE: Notes = {
   ...RECIPIENTS,
   subject: "Its subject.",
   labels: "The names of its labels.",
-  automatic: "Marks an out-of-office answer or read receipt, or a report about delivery.",
+  automatic:
+    "Marks an out-of-office answer or a receipt, or a report of failed or delayed delivery.",
   snippet: `${SNIPPET} Only with \`MINIMAL\`.`,
   plaintextBody: "Its body, as [the text that a person would see](reading.md).",
   attachments: withFields("Its files.", FILE),

@@ -1,11 +1,12 @@
 // Where a conversation stands, from the headers of its messages.
-import { headerValue } from "@triptych-mcp/core/mail";
+import { type Address, headerValue } from "@triptych-mcp/core/mail";
 import {
   addressesIn,
   automaticKind,
   hasDraft,
   isListMail,
   isOwnForward,
+  readsAsCalendarAnswer,
   readsAsReaction,
   subjectIn,
 } from "@triptych-mcp/core/mail/replies";
@@ -24,12 +25,14 @@ const NO_REPLY_WORDS = [
   ...["no reply", "do not reply", "ne pas repondre", "no responder", "nao responda"],
   ...["non rispondere", "nicht antworten", "ikke svar"],
 ].map((words) => words.replaceAll(" ", "[-_.]?"));
-const NO_REPLY = new RegExp(`(?<![a-z])(${NO_REPLY_WORDS.join("|")})(?![a-z])[^\\s@<]{0,64}@`, "i");
+/** In an address, before its @ or after it. */
+const NO_REPLY = new RegExp(`(?<![a-z])(${NO_REPLY_WORDS.join("|")})(?![a-z])`, "i");
 const RECIPIENTS = ["To", "Cc", "Bcc"];
 /** The whole subject or text of a message that leaves a list. */
 const LIST_COMMAND = /^\s*unsubscribe\s*$/i;
 /** A report that the server is still trying. */
-const DELAY = /\(delay\)|^(delivery delayed|delayed mail|warning:)/i;
+const DELAY =
+  /\(delay\)|^(\[[^\]]{1,30}\]:?\s*)?(delivery delayed|delayed mail|warning:|zustellung verzögert|remise différée)/i;
 
 export function standingOf(thread: ListedMessage[], isOwn: IsOwn): Standing {
   const messages = thread.filter(({ isDraft }) => !isDraft);
@@ -38,7 +41,8 @@ export function standingOf(thread: ListedMessage[], isOwn: IsOwn): Standing {
   const last = messages.findLast((message, index) => isTurn(message, index, isOwn));
   // Gmail also sorts a person's mail wrongly at times, so its word counts only until the owner writes.
   const isBulk = last?.isSortedAsBulk && !messages.some(isOwnSend);
-  const waitingOn = last && !isBulk ? whoOwes(last, isOwn) : undefined;
+  const isOpen = last && !isBulk && !isSettledByCalendar(messages, last);
+  const waitingOn = isOpen ? whoOwes(last, isOwn) : undefined;
   return {
     waitingOn,
     since: waitingOn && last?.date,
@@ -59,23 +63,37 @@ function isFailedDelivery({ headers }: ListedMessage): boolean {
 function isTurn(message: ListedMessage, index: number, isOwn: IsOwn): boolean {
   const { headers, snippet } = message;
   if (automaticKind(headers) || readsAsReaction(headers, snippet)) return false;
+  if (readsAsCalendarAnswer(headers, snippet)) return false;
   if (isNotice(message) || isNoteToSelf(message, isOwn)) return false;
   return index === 0 || !isOwnForward(message);
 }
 
-/** A web form also writes to the owner in the owner's name, but with its visitor in Reply-To. */
-function isNoteToSelf({ headers, sentByOwner }: ListedMessage, isOwn: IsOwn): boolean {
-  return sentByOwner && !namesOthers(headers, [...RECIPIENTS, "Reply-To"], isOwn);
+/** The side that was invited has answered with its calendar, which asks for no answer in turn. */
+function isSettledByCalendar(messages: ListedMessage[], last: ListedMessage): boolean {
+  return messages
+    .slice(messages.indexOf(last) + 1)
+    .filter(({ sentByOwner }) => sentByOwner !== last.sentByOwner)
+    .some(({ headers, snippet }) => readsAsCalendarAnswer(headers, snippet));
 }
 
-function namesOthers(headers: ListedMessage["headers"], fields: string[], isOwn: IsOwn): boolean {
-  return !fields.flatMap((field) => addressesIn(headers, field)).every(isOwn);
+/** A web form also writes to the owner in the owner's name, but with its visitor in Reply-To. */
+function isNoteToSelf({ headers, sentByOwner }: ListedMessage, isOwn: IsOwn): boolean {
+  return sentByOwner && othersIn(headers, [...RECIPIENTS, "Reply-To"], isOwn).length === 0;
+}
+
+function othersIn(headers: ListedMessage["headers"], fields: string[], isOwn: IsOwn): Address[] {
+  return fields.flatMap((field) => addressesIn(headers, field)).filter((each) => !isOwn(each));
 }
 
 /** A receipt or an acknowledgement, which no person wrote and no one would read an answer to. */
 function isNotice({ headers }: ListedMessage): boolean {
-  const answered = headerValue(headers, "Reply-To") ?? headerValue(headers, "From") ?? "";
-  return NO_REPLY.test(answered) || /^auto-/i.test(headerValue(headers, "Auto-Submitted") ?? "");
+  const [answered] = ["Reply-To", "From"].flatMap((field) => addressesIn(headers, field));
+  const isGenerated = /^auto-/i.test(headerValue(headers, "Auto-Submitted") ?? "");
+  return isGenerated || (answered !== undefined && readsNoMail(answered));
+}
+
+function readsNoMail({ address }: Address): boolean {
+  return NO_REPLY.test(address);
 }
 
 function whoOwes(last: ListedMessage, isOwn: IsOwn): Standing["waitingOn"] {
@@ -83,5 +101,7 @@ function whoOwes(last: ListedMessage, isOwn: IsOwn): Standing["waitingOn"] {
   if (isDiscarded || isListMail(headers)) return undefined;
   if (!sentByOwner) return "me";
   if ([subjectIn(headers), snippet].some((text) => LIST_COMMAND.test(text))) return undefined;
-  return namesOthers(headers, RECIPIENTS, isOwn) ? "them" : "me";
+  const others = othersIn(headers, RECIPIENTS, isOwn);
+  if (others.length === 0) return "me";
+  return others.every(readsNoMail) ? undefined : "them";
 }

@@ -1,6 +1,13 @@
 export { givenAddresses, givenRecipients, RECIPIENT_FIELDS } from "./given-recipients.ts";
 export { forwardOf, type Original, quoteOf } from "./history.ts";
-export { automaticKind, isListMail, isOwnForward, KIND_HEADERS, readsAsReaction } from "./kind.ts";
+export {
+  automaticKind,
+  isListMail,
+  isOwnForward,
+  KIND_HEADERS,
+  readsAsCalendarAnswer,
+  readsAsReaction,
+} from "./kind.ts";
 export {
   addressesIn,
   chooseParent,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Header } from "../parse/headers.ts";
-import { automaticKind, isListMail, readsAsReaction } from "./kind.ts";
+import { automaticKind, isListMail, readsAsCalendarAnswer, readsAsReaction } from "./kind.ts";
 
 function headers(...lines: string[]): Header[] {
   return lines.map((line) => {
@@ -26,6 +26,9 @@ test.each([
   ["From: ann@example.net\nSubject: Undeliverable: your crates", undefined],
   ["Content-Type: multipart/report; report-type=disposition-notification", "reply"],
   ["Content-Type: multipart/report; report-type=delivery-status", "bounce"],
+  ["Content-Type: multipart/report\nSubject: Delivered: Crates", "reply"],
+  ["Content-Type: multipart/report\nSubject: Delivery Status Notification (Relay)", "reply"],
+  ["Content-Type: multipart/report\nSubject: Undeliverable: Delivered: Crates (success)", "bounce"],
   ["From: Mail Delivery <MAILER-DAEMON@example.net>", "bounce"],
   ["X-Failed-Recipients: ann@example.net", "bounce"],
   ["Auto-Submitted: no", undefined],
@@ -54,4 +57,19 @@ test.each([
   ["👍", false],
 ])("the snippet %s is a reaction: %s", (snippet, isReaction) => {
   expect(readsAsReaction(headers("From: Ann Lee <ann@example.net>"), snippet)).toBe(isReaction);
+});
+
+test.each([
+  ["Accepted: Budget", "multipart/alternative", "CAUTION: This came from outside.", true],
+  ["[EXT] Tentative: Budget", "multipart/mixed", "https://meet.example/j?id=1", true],
+  ["Zugesagt: Budget", "text/plain", "", true],
+  ["Canceled: Budget", "multipart/alternative", "", true],
+  ["Budget", 'text/calendar; method="REPLY"', "Ann is coming.", true],
+  ["Budget", "text/calendar; method=REQUEST", "", false],
+  ["Declined: Budget", "multipart/alternative", "Could we do Tuesday?", false],
+  ["Accepted: your paper", "text/plain", "Please send the final copy.", false],
+  ["Re: Accepted: Budget", "multipart/alternative", "See you there.", false],
+])("%s, as %s with the words %j, is a calendar's answer: %s", (subject, type, snippet, is) => {
+  const given = headers(`Subject: ${subject}`, `Content-Type: ${type}`);
+  expect(readsAsCalendarAnswer(given, snippet)).toBe(is);
 });

@@ -33,6 +33,18 @@ const AUTOMATIC_SUBJECT = subjectOpening(
 const AWAY_SUBJECT = subjectOpening("out of (the )?office|abwesenheitsnotiz|abwesend");
 const UNDELIVERED_SUBJECT = subjectOpening("undeliverable|unzustellbar|non remis");
 
+/** Reports on delivery that the sender asked for, and that tell of no failure. */
+const DELIVERED_SUBJECT =
+  /^\s*(\[[^\]]{1,30}\]:?\s*)?((delivered|relayed|expanded|zugestellt|remis)\s?:|successful mail delivery|return receipt)|^delivery status notification \((success|relay|expanded)\)/i;
+/** Outlook and Apple mark the answer to an invitation, and its cancelling, only in a part. */
+const CALENDAR_SUBJECT = subjectOpening(
+  "(tentatively )?accepted|declined|tentative|cancell?ed( event)?",
+  "(mit vorbehalt )?(zugesagt|angenommen)|mit vorbehalt|abgelehnt|abgesagt",
+  "acceptée?|refusée?|provisoire|annulée?|acept(ado|ada)|rechaz(ado|ada)|provisional|cancel(ado|ada)",
+  "accettat[oa]|rifiutat[oa]|aceit[oa]|recusad[oa]|geaccepteerd|geweigerd|voorlopig|geannuleerd",
+  "godtatt|avslått|accepterad|accepteret|afvist|принято|отклонено|承諾|辞退|已接受|已拒绝",
+);
+
 const REACTION_TYPE = "text/vnd.google.email-reaction+json";
 
 /** A gateway may put a tag such as [EXTERNAL] first, and French has a no-break space before the colon. */
@@ -40,17 +52,18 @@ function subjectOpening(...words: string[]): RegExp {
   return new RegExp(String.raw`^\s*(\[[^\]]{1,30}\]:?\s*)?(${words.join("|")})\s?[:：]`, "i");
 }
 
-/** An out-of-office answer or a read receipt (RFC 3834, 8098), or a report on delivery (RFC 3464). */
+/** An out-of-office answer or a receipt (RFC 3834, 8098), or a report of failed delivery (RFC 3464). */
 export function automaticKind(headers: Header[]): "reply" | "bounce" | undefined {
   const header = (name: string): string => headerValue(headers, name) ?? "";
   const type = header("Content-Type");
+  const subject = decodeHeader(header("Subject"));
   if (/^multipart\/report/i.test(type)) {
-    return /disposition-notification/i.test(type) ? "reply" : "bounce";
+    const isReceipt = /disposition-notification/i.test(type) || DELIVERED_SUBJECT.test(subject);
+    return isReceipt ? "reply" : "bounce";
   }
   if (header("X-Failed-Recipients") || /(^|[\s<])mailer-daemon@/i.test(header("From"))) {
     return "bounce";
   }
-  const subject = decodeHeader(header("Subject"));
   if (/(^|[\s<])postmaster@/i.test(header("From")) && UNDELIVERED_SUBJECT.test(subject)) {
     return "bounce";
   }
@@ -70,6 +83,19 @@ export function isListMail(headers: Header[]): boolean {
     ["List-Id", "List-Post", "List-Unsubscribe"].some((name) => headerValue(headers, name)) ||
     /^(bulk|list|junk)\b/i.test(headerValue(headers, "Precedence") ?? "");
   return isMarked && !automaticKind(headers);
+}
+
+/**
+ * An answer to an invitation, or the cancelling of one, without the parts. People also begin a
+ * subject with "Accepted:", so a plain message with words is not taken for one, nor any that asks.
+ */
+export function readsAsCalendarAnswer(headers: Header[], snippet: string): boolean {
+  const type = headerValue(headers, "Content-Type") ?? "";
+  const mayHoldCalendar = /^(multipart\/|text\/calendar)/i.test(type) || snippet.trim() === "";
+  const isMarked =
+    /\bmethod="?(reply|cancel)\b/i.test(type) ||
+    (mayHoldCalendar && CALENDAR_SUBJECT.test(decodeHeader(headerValue(headers, "Subject") ?? "")));
+  return isMarked && !/[?？](?!\w)/.test(snippet);
 }
 
 export function isOwnForward(message: { sentByOwner: boolean; headers: Header[] }): boolean {
