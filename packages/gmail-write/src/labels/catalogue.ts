@@ -16,6 +16,11 @@ const FILING_LABELS = [
 /** Names that Gmail's own pages show like labels, with what to do instead. */
 const NOT_LABELS: [RegExp, string][] = [
   [/^(snoozed?|muted?)$/i, "Gmail's API cannot snooze or mute. Archive it, or do that in Gmail."],
+  // In other letter case these are names that people give to labels of their own.
+  [
+    /^(READ|ARCHIVED?)$/,
+    "That is no label. To mark read, remove UNREAD. To archive, remove INBOX.",
+  ],
   [/^(sent|drafts?)$/i, "Only Gmail sets SENT and DRAFT. Leave them out."],
 ];
 
@@ -53,7 +58,7 @@ export class Catalogue {
     const refusal = NOT_LABELS.find(([pattern]) => pattern.test(word.trim()))?.[1];
     if (refusal && label?.type !== "user") throw invalidInput(refusal);
     if (label) return label;
-    if (mayCreate && !/^Label_\d+$/.test(word)) return this.#plan(word, argument);
+    if (mayCreate && !/^(Label_\d+|CATEGORY_[A-Z]+)$/.test(word)) return this.#plan(word, argument);
 
     // An error holds no address, and some people name labels for them.
     const names = this.#labels.map(({ name }) => name).filter((name) => !name.includes("@"));
@@ -98,13 +103,14 @@ export class Catalogue {
   /** `trips/Oslo` is spelled `Trips/Oslo` where there is a `Trips`, so that Gmail nests it there. */
   #underKnownParent(name: string): string {
     const slash = name.lastIndexOf("/");
-    if (slash <= 0) return name;
     const above = name.slice(0, slash);
+    if (slash <= 0 || above !== above.trim()) return name;
     const toCome = this.#planned.flatMap((label) => [
       ...missingParents([], label.name),
       label.name,
     ]);
-    const parent = [...this.#labels, ...toCome.map((name) => ({ name }))].find(isNamedLike(above));
+    const own = this.#labels.filter(({ type }) => type === "user");
+    const parent = [...own, ...toCome.map((name) => ({ name }))].find(isNamedLike(above));
     return (parent?.name ?? this.#underKnownParent(above)) + name.slice(slash);
   }
 

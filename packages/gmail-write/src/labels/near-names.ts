@@ -5,7 +5,7 @@ export function nearNames(word: string, names: string[]): string[] {
   const wanted = plain(word);
   const mostEdits = wanted.length < 6 ? 1 : 2;
   const distanceTo = (name: string): number => {
-    const forms = [name, name.slice(name.lastIndexOf("/") + 1)].map(plain);
+    const forms = [name, name.replace(/^(CATEGORY_|.*\/)/s, "")].map(plain);
     const distances = forms.map((form) => {
       if (Math.abs(form.length - wanted.length) <= mostEdits) return editDistance(wanted, form);
       return Number.POSITIVE_INFINITY;

@@ -72,6 +72,8 @@ describe.each(UPSTREAMS)("names of labels over %s", (upstream) => {
 
     const slip = await writer.fail("modify_labels", { threadIds, addLabels: ["Bils"] });
     expect(slip.message).toContain('Did you mean "Bills"?');
+    const tab = await writer.fail("modify_labels", { threadIds, addLabels: ["Promotions"] });
+    expect(tab.message).toContain('Did you mean "CATEGORY_PROMOTIONS"?');
     for (const word of ["SNOOZED", "Muted"]) {
       const args = { threadIds, addLabels: [word], createMissing: true };
       expect((await writer.fail("modify_labels", args)).message).toContain("cannot snooze or mute");
@@ -85,7 +87,9 @@ describe.each(UPSTREAMS)("names of labels over %s", (upstream) => {
     for (const labels of [
       { addLabels: ["New"], removeLabels: ["Absent"] },
       { addLabels: ["New", "Trips//Oslo"] },
-      { addLabels: ["New", "Label_99"] },
+      ...["Label_99", "CATEGORY_PRIMARY", "READ", "ARCHIVE"].map((id) => ({
+        addLabels: ["New", id],
+      })),
     ]) {
       await writer.fail("modify_labels", { threadIds, ...labels, createMissing: true });
     }
@@ -107,6 +111,10 @@ describe.each(UPSTREAMS)("names of labels over %s", (upstream) => {
       "Trips/Rome",
       "Trips",
     ]);
+
+    const asGiven = ["Trips / Bergen", "Important/Later"];
+    await writer.call("modify_labels", { threadIds, addLabels: asGiven, createMissing: true });
+    expect(userLabels().slice(4)).toEqual(asGiven);
   });
 });
 
