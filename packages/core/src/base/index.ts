@@ -43,7 +43,9 @@ export {
   narrowSearch,
   refuseUnclosed,
 } from "./search-query.ts";
+export { slipsInSearch } from "./search-slips.ts";
 export { shellWord } from "./shell-word.ts";
 export { Slots } from "./slots.ts";
 export { adoptZone, epochSeconds, localTime, parseTime, TIME_ZONE_FLAG } from "./time-zone.ts";
+export { UNDO_MARKER } from "./undo-marker.ts";
 export { unlessEmpty } from "./unless-empty.ts";

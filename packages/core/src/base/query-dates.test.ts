@@ -49,6 +49,7 @@ test.each([
 test.each([
   ...["2026/02/30", "31/12/2026", "01.02.2026", "1/2/26", "2026-03-01T25:00", "2026年3月1日"],
   ...["20260301", '"20260301"', "202603", "2026", "2026/03", "1772323200000", "Yesterday"],
+  "2026/03/01 09:30",
 ])("%s is refused, and not guessed at", (date) => {
   expect(() => withLocalDates(`before:${date}`)).toThrow("year/month/day");
 });

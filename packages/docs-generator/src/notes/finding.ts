@@ -88,7 +88,7 @@ export const FINDING: Record<string, ToolNotes> = {
         subject: "Its subject.",
       }),
       more: "True if over 10,000 match.",
-      note: "What to do when too many match, or which label or operator in the query does not exist.",
+      note: "What to do when too many match, or what is wrong with the query.",
     },
   },
   list_senders: {

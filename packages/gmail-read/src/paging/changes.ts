@@ -70,7 +70,9 @@ export async function pageOfChanges(
     context,
     start,
     ({ type, labels }) =>
-      (types.length === 0 || types.includes(type)) && (!name || labels.includes(name)),
+      (types.length === 0 || types.includes(type)) &&
+      // A change that names no label was to a marker of undo.
+      (name ? labels.includes(name) : labels.length > 0 || !type.startsWith("labels")),
   );
   const rows = found.map(({ row }) => row);
   const changes = pager.fitPage(summary ? await withSummaries(rows, context) : rows);

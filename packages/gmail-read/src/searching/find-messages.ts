@@ -3,9 +3,9 @@ import type { Mailbox } from "../mailbox.ts";
 import type { Message, Unread } from "../model.ts";
 import { isUnread, type ListingPage, pageOfListing } from "../paging/listing.ts";
 import type { Pager } from "../paging/pager.ts";
-import { noteIfEmpty } from "./empty-note.ts";
 import { messageRow } from "./message-row.ts";
 import type { MessageRow } from "./schemas.ts";
+import { withSlips } from "./slips.ts";
 
 /** A whole message costs 60 quota units, so a page takes half of a minute's 6,000 at most. */
 const LONGEST_PAGE = 50;
@@ -32,7 +32,7 @@ export async function findMessages(context: Context, wanted: Wanted): Promise<Fo
   const query = given && withLocalDates(given);
   const withBodies = includeBody || find !== undefined;
 
-  const page = await pageOfListing<MessageRow, MessageRow>(pager, {
+  const page = pageOfListing<MessageRow, MessageRow>(pager, {
     pageSize: pageSize && Math.min(pageSize, LONGEST_PAGE),
     pageToken,
     scope: ["messages", given],
@@ -46,7 +46,7 @@ export async function findMessages(context: Context, wanted: Wanted): Promise<Fo
     },
     toRow: (row) => row,
   });
-  const { rows, ...rest } = await noteIfEmpty(page, wanted, mailbox.listLabels);
+  const { rows, ...rest } = await withSlips(page, { query, pageToken }, mailbox);
   return { messages: rows, ...rest };
 }
 

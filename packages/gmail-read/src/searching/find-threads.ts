@@ -3,8 +3,8 @@ import type { Mailbox } from "../mailbox.ts";
 import type { ThreadSearch, ThreadSummary } from "../model.ts";
 import { type ListingPage, pageOfListing } from "../paging/listing.ts";
 import type { Pager } from "../paging/pager.ts";
-import { noteIfEmpty } from "./empty-note.ts";
 import type { ThreadRow } from "./schemas.ts";
+import { withSlips } from "./slips.ts";
 import { threadRow } from "./thread-row.ts";
 
 interface Wanted extends Partial<ThreadSearch> {
@@ -31,7 +31,7 @@ export async function findThreads(
   const show = waitingOn ? "newest" : wanted.show;
   const isPartial = show === "newestMatch";
 
-  const page = await pageOfListing(pager, {
+  const page = pageOfListing(pager, {
     pageSize,
     pageToken,
     scope: ["threads", given, includeTrash, waitingOn],
@@ -53,6 +53,6 @@ export async function findThreads(
     whenMore: waitingOn && MORE_TO_CHECK,
   });
 
-  const { rows, account, asOf, ...rest } = await noteIfEmpty(page, wanted, mailbox.listLabels);
+  const { rows, account, asOf, ...rest } = await withSlips(page, { query, pageToken }, mailbox);
   return { account, asOf, threads: rows, ...rest };
 }

@@ -8,7 +8,7 @@ import {
 } from "@triptych-mcp/core/base";
 import type { Mailbox } from "../mailbox.ts";
 import type { Pager } from "../paging/pager.ts";
-import { slipsInQuery } from "../searching/empty-note.ts";
+import { slipsInQuery } from "../searching/slips.ts";
 import { headline, shortText } from "../view/message-view.ts";
 import { Census, type CensusMailbox, MOST_MESSAGES } from "./census.ts";
 import { type Sender, Tally } from "./tally.ts";
@@ -52,7 +52,7 @@ export async function largestSenders(
   // Terms will be added to it, so one that could swallow them is refused before anything is spent.
   const query = narrowSearch(withLocalDates(given), "").trim();
   const ids = await mailbox.findMessageIds(query, MOST_MESSAGES);
-  const slips = await slipsInQuery(given, { isEmpty: ids.length === 0 }, mailbox.listLabels);
+  const slips = await slipsInQuery(query, { isEmpty: ids.length === 0 }, mailbox);
   const tally = new Tally(ids.slice(0, MOST_MESSAGES));
   const census = new Census({ mailbox, call, query, tally, top });
   const outcome = await orFailure(census.take());

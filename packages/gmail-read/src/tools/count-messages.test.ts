@@ -43,7 +43,7 @@ test("Spam and Trash are counted where the query names them", async () => {
   }
 });
 
-test("a count says which label in its query does not exist, wanted or excluded", async () => {
+test("a count or a search says which label in its query does not exist, wanted or excluded", async () => {
   const { sandbox, connect } = await testRig();
   sandbox.mailbox.fill(2, (n) => ({ labels: n ? ["INBOX"] : ["Keep", "R&D (2026)", "Büro"] }));
   const reader = await connect("gmail-read");
@@ -55,7 +55,7 @@ test("a count says which label in its query does not exist, wanted or excluded",
     ["label:Bu\u0308ro", 'label:"Büro"'],
     ["-label:keep -is:starred -from:ann", undefined],
   ]) {
-    for (const tool of ["count_messages", "list_senders"]) {
+    for (const tool of ["count_messages", "list_senders", "search_threads", "search_messages"]) {
       expect((await reader.call(tool, { query })).note).toEqual(
         note && expect.stringContaining(note),
       );

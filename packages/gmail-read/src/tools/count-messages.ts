@@ -24,12 +24,10 @@ export const countMessages = defineTool({
   }),
   async run(input, { mailbox, pager }) {
     const { headline, subjectText } = await import("../view/message-view.ts");
-    const { slipsInQuery } = await import("../searching/empty-note.ts");
+    const { slipsInQuery } = await import("../searching/slips.ts");
+    const given = withLocalDates(input.query);
     // Pinned, so that mail which arrives after the count is not swept up by the change.
-    const query = narrowSearch(
-      withLocalDates(input.query),
-      `before:${Math.ceil(Date.now() / 1000)}`,
-    );
+    const query = narrowSearch(given, `before:${Math.ceil(Date.now() / 1000)}`);
     const ids = await mailbox.findMessageIds(query, MAX_COUNT);
     // Spread over all the matches, since the newest few say little about the oldest.
     const step = Math.max(1, (ids.length - 1) / (SAMPLE_SIZE - 1));
@@ -45,7 +43,7 @@ export const countMessages = defineTool({
     const more = ids.length > MAX_COUNT || undefined;
     const notes = [
       more && "Over 10,000 match. Narrow the query, by date for one.",
-      await slipsInQuery(input.query, { isEmpty: ids.length === 0 }, mailbox.listLabels),
+      await slipsInQuery(given, { isEmpty: ids.length === 0 }, mailbox),
     ];
     const head = {
       count: Math.min(ids.length, MAX_COUNT),

@@ -3,20 +3,17 @@ import {
   invalidInput,
   orFailure,
   refuseUnclosed,
+  slipsInSearch,
   withLocalDates,
 } from "@triptych-mcp/core/base";
 import type { Filter } from "@triptych-mcp/core/google/rest";
 import { Catalogue } from "../labels/catalogue.ts";
-import type { LabelChange } from "../labels/model.ts";
+import type { Label, LabelChange } from "../labels/model.ts";
 import type { Mailbox } from "../mailbox.ts";
 import { LONGEST_QUERY, mayBeAdded } from "./rules.ts";
 
 /** Past it, Gmail answers with a server error, which would be an unknown outcome. */
 const MOST_FILTERS = 1000;
-
-/** An operator with nothing to look for, as a template leaves one. It may match all mail. */
-const EMPTY_TERM =
-  /(?<=^|[\s({-])(from|to|cc|bcc|list|subject|deliveredto):(?=\s*($|[)}]|""|\(\s*\)|\{\s*\}))/i;
 
 interface NewFilter {
   query: string;
@@ -35,11 +32,7 @@ export async function addFilter(
   if (!/[\p{L}\p{N}\p{So}]/u.test(query) || query.length > LONGEST_QUERY) {
     throw invalidInput("query must say which mail to filter, in at most 1,500 characters.");
   }
-  // No one sees what a filter matches before it acts, so a slip in its search must be caught here.
   refuseUnclosed(query);
-  if (EMPTY_TERM.test(query)) {
-    throw invalidInput("query has an operator with no value. Complete it, as in from:ADDRESS.");
-  }
   if (!addLabel && !skipInbox && !markRead) {
     throw invalidInput("Give at least one of addLabel, skipInbox and markRead.");
   }
@@ -56,6 +49,10 @@ export async function addFilter(
       "A filter made here cannot trash mail or mark it as spam. addLabel takes a user label, STARRED, IMPORTANT or a category.",
     );
   }
+  // No one sees what a filter matches before it acts, so a slip in its search must be caught here.
+  const known = async (): Promise<Label[]> => [...(await mailbox.listLabels()), ...add];
+  const slips = await slipsInSearch(query, "all", known);
+  if (slips) throw invalidInput(`query has a slip, so no filter was made. ${slips}`);
   const action = (): LabelChange => ({
     addLabelIds: add.map(({ id }) => id),
     removeLabelIds: [...(skipInbox ? ["INBOX"] : []), ...(markRead ? ["UNREAD"] : [])],

@@ -1,4 +1,10 @@
-import { Failure, invalidInput, narrowSearch, withLocalDates } from "@triptych-mcp/core/base";
+import {
+  Failure,
+  invalidInput,
+  narrowSearch,
+  slipsInSearch,
+  withLocalDates,
+} from "@triptych-mcp/core/base";
 import type { ToolContext } from "@triptych-mcp/core/server";
 import type { Mailbox } from "../mailbox.ts";
 import { Catalogue } from "./catalogue.ts";
@@ -40,7 +46,9 @@ export async function relabelByQuery(sweep: Sweep, context: Context): Promise<La
   const catalogue = new Catalogue(labels);
   const wanted = resolveRelabelling(catalogue, sweep, sweep);
   refuseLastingLoss(wanted);
-  const { ids, holders, ...skipping } = await survey(context, sweep, wanted);
+  const query = withLocalDates(sweep.query);
+  await refuseSlips(query, [...labels, ...wanted.add]);
+  const { ids, holders, ...skipping } = await survey(context, { ...sweep, query }, wanted);
   const effects = effectsOn(ids, wanted, holders);
   const groups = groupByEffects(ids, effects);
   refuseTooManyLabels(effects, groups.length);
@@ -83,6 +91,13 @@ function refuseLastingLoss({ remove }: Relabelling): void {
   );
 }
 
+/** A label that is about to be created counts as known, as in "file all that is not filed yet". */
+async function refuseSlips(query: string, labels: Label[]): Promise<void> {
+  const slips = await slipsInSearch(query, "widening", async () => labels);
+  if (!slips) return;
+  throw invalidInput(`query would match mail that is not meant, so nothing was changed. ${slips}`);
+}
+
 interface Survey {
   ids: string[];
   /** For each label that exists, the matches that have it now. */
@@ -99,7 +114,7 @@ async function survey(
 ): Promise<Survey> {
   const { mailbox } = context;
   // Drafts take no labels.
-  const q = narrowSearch(withLocalDates(query), "-in:drafts");
+  const q = narrowSearch(query, "-in:drafts");
   const matches = await mailbox.findMessages({ q }, maxCount);
   if (matches.length > maxCount) throw tooMany(maxCount);
 

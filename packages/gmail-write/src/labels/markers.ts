@@ -2,11 +2,9 @@
 // what it did in the mailbox itself, with a hidden label on the messages that one step of undo is for.
 
 import { randomBytes } from "node:crypto";
-import { Failure, orFailure } from "@triptych-mcp/core/base";
+import { Failure, orFailure, UNDO_MARKER } from "@triptych-mcp/core/base";
 import type { Mailbox } from "../mailbox.ts";
 import type { Label } from "./model.ts";
-
-const MARKER_NAME = /^undo-(\d{4}-\d\d-\d\d)-[0-9a-f]{8}$/;
 
 /** Thirty whole days, as in Trash, whatever the hour at which a marker was made. */
 const LIFETIME_MS = 31 * 24 * 3_600_000;
@@ -17,12 +15,8 @@ export function newMarker(): Label {
   return { id: "", name: `undo-${day}-${randomBytes(4).toString("hex")}`, type: "user" };
 }
 
-export function isMarkerName(name: string): boolean {
-  return MARKER_NAME.test(name);
-}
-
 export function isExpiredMarker({ name }: Label): boolean {
-  return Date.parse(MARKER_NAME.exec(name)?.[1] ?? "") + LIFETIME_MS < Date.now();
+  return Date.parse(UNDO_MARKER.exec(name)?.[1] ?? "") + LIFETIME_MS < Date.now();
 }
 
 export async function createMarker(

@@ -1,8 +1,8 @@
-import { Failure, unlessEmpty } from "@triptych-mcp/core/base";
+import { Failure, UNDO_MARKER, unlessEmpty } from "@triptych-mcp/core/base";
 import type { ToolContext } from "@triptych-mcp/core/server";
 import type { Mailbox } from "../mailbox.ts";
 import { Catalogue } from "./catalogue.ts";
-import { deleteMarkers, isMarkerName } from "./markers.ts";
+import { deleteMarkers } from "./markers.ts";
 import type { Label } from "./model.ts";
 import { changeOf, type GivenLabels, type Relabelling, resolveRelabelling } from "./relabelling.ts";
 import { failureOf, type LabelsReport, report, runSteps, type UndoStep } from "./report.ts";
@@ -33,7 +33,7 @@ function spell({ id, name }: Label): string {
 
 /** The marker's name, if these arguments are a step of an undo. */
 export function markerUndoneBy(query: string, { removeLabels }: GivenLabels): string | undefined {
-  return removeLabels?.find((name) => isMarkerName(name) && query === `label:${name}`);
+  return removeLabels?.find((name) => UNDO_MARKER.test(name) && query === `label:${name}`);
 }
 
 /** A message loses its marker in the request that restores it, so a step can safely be run again. */

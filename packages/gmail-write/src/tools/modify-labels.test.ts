@@ -289,6 +289,7 @@ describe("by query", () => {
   test.each([
     ["more matches than maxCount", { maxCount: 2 }, "conflict"],
     ["no maxCount", {}, "invalid_input"],
+    ["a misspelt exclusion", { query: "-label:Bils/2026", maxCount: 3 }, "invalid_input"],
     ["a blank query", { query: " ", maxCount: 3 }, "invalid_input"],
     [
       "a removal that could not be undone",

@@ -16,6 +16,7 @@ async function setUp(count, describe = mixed) {
   const writer = await connect("gmail-write");
   return {
     sandbox,
+    connect,
     mailbox,
     messages,
     writer,
@@ -164,4 +165,22 @@ test("a step whose label was renamed since says how to go on, and that works", a
   expect((await writer.fail("modify_labels", step)).message).toMatch(/addLabels\[0\].*new name/);
   await writer.call("modify_labels", { ...step, addLabels: ["Past"] });
   expect(state().mail).toEqual(before);
+});
+
+test("the reader shows no marker on mail or among changes, and says where Gmail counts them", async () => {
+  const { connect, messages, sweep } = await setUp(1, () => ({}));
+  const reader = await connect("gmail-read");
+  const { cursor } = await reader.call("list_changes");
+  // The label is not there yet, which is no slip.
+  await sweep({ query: "-label:Swept", createMissing: true });
+
+  const { threads, note } = await reader.call("search_threads", { query: "has:userlabels" });
+  expect([threads[0].labels, note]).toEqual([["Swept"], expect.stringContaining("undo-…")]);
+  expect((await reader.answer("get_thread", { threadId: messages[0].id })).text).not.toMatch(
+    /undo-/,
+  );
+  await sweep({ query: "label:Swept", addLabels: [], removeLabels: ["Swept"] });
+  expect(
+    (await reader.call("list_changes", { cursor })).changes.map(({ labels }) => labels),
+  ).toEqual([["Swept"], ["INBOX", "UNREAD"], ["Swept"]]);
 });
