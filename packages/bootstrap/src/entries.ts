@@ -5,30 +5,31 @@ import { runCommand } from "./run-command.ts";
 
 const JsonEntries = v.array(v.record(v.string(), v.record(v.string(), v.unknown())));
 
+/** What one server's `config` prints. */
 export interface Printed {
-  /** Every server's entry, as one piece to paste. */
-  entries: string;
-  whereItGoes: string;
-  /** Each warning once. */
-  warnings: string[];
+  step: Step;
+  entry: string;
+  advice: string[];
 }
 
-/** What each server's `config` prints. */
-export async function entriesFor(steps: Step[], client: string): Promise<Printed> {
-  const printed = await Promise.all(
-    steps.map((step) => runCommand(step, "config", "--client", client)),
+export function printEntries(steps: Step[], client: string): Promise<Printed[]> {
+  return Promise.all(
+    steps.map(async (step) => {
+      const { stdout, stderr } = await runCommand(step, "config", "--client", client);
+      return { step, entry: stdout.trim(), advice: stderr.trim().split("\n") };
+    }),
   );
-  const advice = new Set(printed.flatMap(({ stderr }) => stderr.trim().split("\n")));
-  const [whereItGoes = "", ...warnings] = advice;
-  return {
-    entries: joinEntries(printed.map(({ stdout }) => stdout.trim())),
-    whereItGoes,
-    warnings,
-  };
 }
 
-/** Shell commands and TOML tables follow one another; JSON objects have to be merged. */
-function joinEntries(entries: string[]): string {
+/** Each line once. */
+export function adviceIn(printed: Printed[]): { whereItGoes: string; warnings: string[] } {
+  const [whereItGoes = "", ...warnings] = new Set(printed.flatMap(({ advice }) => advice));
+  return { whereItGoes, warnings };
+}
+
+/** As one piece to paste. Shell commands and TOML tables follow one another; JSON has to be merged. */
+export function joinEntries(printed: Printed[]): string {
+  const entries = printed.map(({ entry }) => entry);
   const json = v.safeParse(JsonEntries, entries.map(parseJson));
   if (!json.success) return entries.join("\n\n");
   const merged: Record<string, object> = {};

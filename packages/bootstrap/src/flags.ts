@@ -16,7 +16,7 @@ import { FLAGS as WRITERS_OWN } from "@triptych-mcp/gmail-write/src/settings.ts"
 import { SERVER_NAMES, type ServerName } from "./checkout.ts";
 
 const { account, upstream, allowBroaderScope, timeout, maxResultChars, log, help } = COMMON_FLAGS;
-const { email, ...forLogin } = LOGIN_FLAGS;
+const { email, store, ...forLogin } = LOGIN_FLAGS;
 const shared = { upstream, allowBroaderScope, timeout, maxResultChars, log };
 const { filesDir: _reads, ...forReader } = { ...shared, ...READERS_OWN };
 const { filesDir: _writes, ...forWriter } = { ...shared, with: COMMON_FLAGS.with, ...WRITERS_OWN };
@@ -34,6 +34,7 @@ export const PASSED_ON: Record<ServerName, FlagTable> = {
 export const OWN_FLAGS = {
   account: withDefault("default", { ...account, description: "Save under this name." }),
   ...forLogin,
+  store,
   email,
   ...CONFIG_FLAGS,
   write: switchFlag("Put the entries into the client's own file, and keep a copy of the old one."),

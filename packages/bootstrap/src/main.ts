@@ -5,7 +5,7 @@ import { flagRows, type GivenFlags, readFlags, say, splitArguments } from "@trip
 import { planEdits, saveEdits } from "./client-files/write.ts";
 import { connect } from "./connect.ts";
 import { passDoctor } from "./doctor.ts";
-import { entriesFor } from "./entries.ts";
+import { adviceIn, joinEntries, printEntries } from "./entries.ts";
 import { FLAGS, OWN_FLAGS, SERVERS_FLAGS } from "./flags.ts";
 import { planSteps } from "./plan.ts";
 import { checkSending, withSending } from "./sending.ts";
@@ -20,18 +20,18 @@ async function bootstrap(): Promise<void> {
   const { client, write } = settings;
   const steps = planSteps(settings, given);
   checkSending(steps, settings);
-  // A mistyped flag or a broken file is better found before the first consent than after the last.
-  await entriesFor(steps, client);
-  if (write) await planEdits(steps, client);
+  // A mistyped client or a broken file is better found before the first consent than after the last.
+  await (write ? planEdits(steps, client) : printEntries(steps.slice(0, 1), client));
 
   await connect(steps, settings, given);
   const ready = await withSending(steps, settings);
   const isSound = await passDoctor(ready);
-  const { entries, whereItGoes, warnings } = await entriesFor(ready, client);
+  const printed = await printEntries(ready, client);
+  const { whereItGoes, warnings } = adviceIn(printed);
   say("");
-  if (!write) say([whereItGoes, ...warnings, "", entries].join("\n"));
+  if (!write) say([whereItGoes, ...warnings, "", joinEntries(printed)].join("\n"));
   else if (isSound) {
-    saveEdits(await planEdits(ready, client), say);
+    saveEdits(await planEdits(ready, client, printed), say);
     for (const warning of warnings) say(warning);
   }
   if (isSound) return;

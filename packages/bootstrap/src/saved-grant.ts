@@ -15,6 +15,7 @@ import type { Step } from "./plan.ts";
 import { runCommand } from "./run-command.ts";
 
 const Manifest = v.object({ name: v.string(), version: v.string(), scopes: v.array(v.string()) });
+export type Manifest = v.InferOutput<typeof Manifest>;
 const Profile = v.object({ emailAddress: v.string() });
 const REVEAL_ADDRESS = (["readonly", "modify", "compose"] as const).map(gmailScope);
 /** The person is there, and may have to type the keychain's password. */
@@ -32,9 +33,16 @@ export interface SavedGrant {
   store?: "file" | "keychain";
 }
 
-export async function inspectGrant(step: Step, settings: Settings): Promise<SavedGrant> {
-  // Run first, since on Windows it also moves a credential of version 0.1 into place.
-  const manifest = v.parse(Manifest, parseJson((await runCommand(step, "manifest")).stdout));
+/** It throws if the server refuses its flags. On Windows it also moves a credential of 0.1 into place. */
+export async function manifestOf(step: Step): Promise<Manifest> {
+  return v.parse(Manifest, parseJson((await runCommand(step, "manifest")).stdout));
+}
+
+export async function inspectGrant(
+  step: Step,
+  manifest: Manifest,
+  settings: Settings,
+): Promise<SavedGrant> {
   if (!existsSync(step.credentialFile)) return { lack: "It is not connected yet." };
   let saved: Record<string, unknown>;
   try {
@@ -64,7 +72,7 @@ function lackOf(refusal: GrantRefused): string {
 async function askGoogle(
   { server, credentialFile }: Step,
   { allowBroaderScope, timeout }: Settings,
-  manifest: v.InferOutput<typeof Manifest>,
+  manifest: Manifest,
 ): Promise<Pick<SavedGrant, "address" | "lapse">> {
   const source = await sourceInFlags(
     { credentialFile },

@@ -36,6 +36,11 @@ export async function withSending(steps: Step[], settings: Settings): Promise<St
   const saves = drafts && settings.upstream !== "hosted";
   const sends = hasFullSender(steps, settings);
   const folder = settings.filesDir || (saves && sends) ? makeFolder(settings) : undefined;
+  if (folder) {
+    const isSavedTo = saves && (settings.saveDir ?? folder) === folder;
+    const use = isSavedTo ? "saved to, and attached from," : "attached from";
+    say(`\nFiles are ${use} ${folder}. Keep nothing else there.`);
+  }
   const folderAs = (flag: string, isUsed: boolean): string[] =>
     folder && isUsed ? [flag, folder] : [];
   const added: Record<ServerName, string[]> = {
@@ -75,7 +80,6 @@ function makeFolder({ filesDir, saveDir, account }: Settings): string {
   } catch (error) {
     throw invalidInput(`${folder} cannot be made (${errorCode(error)}). Give another --files-dir.`);
   }
-  say(`\nFiles are saved to, and attached from, ${folder}. Keep nothing else there.`);
   return folder;
 }
 

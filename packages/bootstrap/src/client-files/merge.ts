@@ -4,6 +4,7 @@ import { invalidInput } from "@triptych-mcp/core/base";
 import { BEARER_VARIABLE, CREDENTIAL_VARIABLE } from "@triptych-mcp/core/credentials";
 import * as v from "valibot";
 import type { ServerName } from "../checkout.ts";
+import { shortName } from "../flags.ts";
 import type { ClientFile, NamedServer } from "./clients.ts";
 import type { SettingsFile } from "./settings-file.ts";
 
@@ -46,8 +47,9 @@ export function merge(file: SettingsFile, { key, approval }: ClientFile, wanted:
   );
   const limits = lost.filter((each) => LIMITS.includes(each));
   if (limits.length > 0) {
+    const flags = limits.join(", ").replace("--profile", `--${shortName(wanted.server)}-profile`);
     throw invalidInput(
-      `${name} in ${file.path} would lose ${limits.join(", ")}, so nothing was written. Give that again, or delete it from the entry, or leave out --write to have the entries printed.`,
+      `${name} in ${file.path} would lose ${flags}, so nothing was written. Give that again, or delete it from the entry, or leave out --write to have the entries printed.`,
     );
   }
   file.set([key, name], { ...merged, ...approval?.(wanted) });

@@ -1,26 +1,35 @@
 import { invalidInput } from "@triptych-mcp/core/base";
 import * as v from "valibot";
+import { type Printed, printEntries } from "../entries.ts";
 import type { Step } from "../plan.ts";
-import { runCommand } from "../run-command.ts";
 import { type ClientFile, clientFiles } from "./clients.ts";
 import { Entry, merge, type Server } from "./merge.ts";
 import { SettingsFile } from "./settings-file.ts";
 
-const Printed = v.object({ value: v.record(v.string(), v.record(v.string(), Entry)) });
+const Parsed = v.object({ value: v.record(v.string(), v.record(v.string(), Entry)) });
 
 export interface Edits {
   files: SettingsFile[];
   warnings: string[];
 }
 
-/** The client's files as they should be. Nothing is written, so a refusal changes none of them. */
-export async function planEdits(steps: Step[], client: string): Promise<Edits> {
+/**
+ * The client's files as they should be. Nothing is written, so a refusal changes none of them.
+ * `printed` is what `config` gave these steps for this client, if it has been run already.
+ */
+export async function planEdits(
+  steps: Step[],
+  client: string,
+  printed?: Printed[],
+): Promise<Edits> {
   const known = clientFiles();
   const place = known.get(client);
   if (!place) {
     throw invalidInput(`--write needs --client with one of: ${[...known.keys()].join(", ")}.`);
   }
-  const servers = (await Promise.all(steps.map((step) => entryOf(step, client, place)))).flat();
+  const { shapedLike = client } = place;
+  const entries = (shapedLike === client && printed) || (await printEntries(steps, shapedLike));
+  const servers = entries.flatMap((each) => serversIn(each, place));
   const file = new SettingsFile(place.path, place.format);
   const warnings = servers.flatMap((server) => merge(file, place, server));
   // The rules are saved first, so that no server is ever there without them.
@@ -43,10 +52,8 @@ export function saveEdits({ files, warnings }: Edits, tell: (line: string) => vo
   );
 }
 
-async function entryOf(step: Step, client: string, place: ClientFile): Promise<Server[]> {
-  const { server } = step;
-  const { stdout } = await runCommand(step, "config", "--client", place.shapedLike ?? client);
-  const entries = v.parse(Printed, place.format.parse(stdout)).value[place.key] ?? {};
+function serversIn({ step: { server }, entry: text }: Printed, place: ClientFile): Server[] {
+  const entries = v.parse(Parsed, place.format.parse(text)).value[place.key] ?? {};
   const readsOnly = server === "gmail-read";
   return Object.entries(entries).map(([name, entry]) => ({ server, name, readsOnly, entry }));
 }

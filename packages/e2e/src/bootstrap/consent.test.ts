@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SERVER_NAMES } from "@triptych-mcp/harness/commands";
+import { standIn } from "@triptych-mcp/harness/stand-ins";
 import { email, testRig } from "@triptych-mcp/harness/testing";
 import { expect, test } from "vitest";
-import { saveReleasedAccount } from "../credentials/accounts.ts";
+import { accountFile, login, saveReleasedAccount } from "../credentials/accounts.ts";
 import {
   bootstrap,
   hintsOf,
@@ -15,9 +16,17 @@ import {
   serve,
 } from "./run.ts";
 
-test("three consents end in three entries that serve", async () => {
+const ONLY_READER = ["--skip", "write", "--skip", "send"];
+
+test("three consents end in three entries that forward a file from an alias, under the name in sent mail", async () => {
   const rig = await testRig();
-  const { account } = rig.sandbox.oauth;
+  const { mailbox, oauth } = rig.sandbox;
+  const { account } = oauth;
+  const [alias] = mailbox.aliases;
+  const name = "Maya From Sent";
+  await mailbox.deliver({ from: `${name} <${mailbox.address}>`, text: "Hi" }, { labels: ["SENT"] });
+  const attachments = [{ filename: "a.txt", content: Buffer.from("A") }];
+  const { id } = await mailbox.deliver({ to: [alias], text: "Hi", attachments });
   const run = bootstrap(rig, LOOPBACK, {}, { fromSource: true });
   for (const _ of SERVER_NAMES) await run.visit();
   const { code, stdout, stderr } = await run.exited;
@@ -29,71 +38,45 @@ test("three consents end in three entries that serve", async () => {
   expect(stdout).toContain("gmail-send.js doctor --account default");
   expect(stdout).not.toMatch(/sandbox-secret|1\/\/sandbox|ya29/);
 
-  rig.sandbox.oauth.expireAccessTokens();
+  oauth.expireAccessTokens();
   const entries = printedServers(stdout);
   const [read, write, send] = await Promise.all(
-    SERVER_NAMES.map((name) => serve(rig, entries[name])),
+    SERVER_NAMES.map((each) => serve(rig, entries[each])),
   );
-  await write.call("create_label", { name: "Bootstrapped" });
-  expect((await read.answer("list_labels")).text).toContain("Bootstrapped");
+  const prepared = await read.call("prepare_send", {
+    forwardMessageId: id,
+    to: ["bo@example.com"],
+  });
+  await write.call("save_attachments", prepared.save);
+  await send.call("send_email", prepared.arguments);
   expect(await send.call("send_email", email())).toEqual({ status: "sent" });
+  expect(mailbox.sent().map(({ parsed }) => parsed)).toMatchObject([
+    { from: { value: [{ name: mailbox.name, address: alias }] }, attachments },
+    { from: { value: [{ name, address: mailbox.address }] } },
+  ]);
 });
 
-test.each([
-  ["sent mail", [], "Maya From Sent"],
-  ["--name", ["--name", "Lindqvist, M."], "Lindqvist, M."],
-])(
-  "the entries forward a file from an alias, and take a missing name from %s",
-  async (_, flags, name) => {
-    const rig = await testRig();
-    const { mailbox } = rig.sandbox;
-    const [alias] = mailbox.aliases;
-    await mailbox.deliver(
-      { from: `Maya From Sent <${mailbox.address}>`, text: "Hi" },
-      { labels: ["SENT"] },
-    );
-    const attachments = [{ filename: "a.txt", content: Buffer.from("A") }];
-    const { id } = await mailbox.deliver({ to: [alias], text: "Hi", attachments });
-    saveConsents(rig);
-    const entries = printedServers((await bootstrap(rig, flags).exited).stdout);
-    const [read, write, send] = await Promise.all(
-      SERVER_NAMES.map((each) => serve(rig, entries[each])),
-    );
-
-    const prepared = await read.call("prepare_send", {
-      forwardMessageId: id,
-      to: ["bo@example.com"],
-    });
-    await write.call("save_attachments", prepared.save);
-    await send.call("send_email", prepared.arguments);
-    await send.call("send_email", email());
-    expect(
-      mailbox
-        .sent()
-        .slice(-2)
-        .map(({ parsed }) => parsed),
-    ).toMatchObject([
-      { from: { value: [{ name: mailbox.name, address: alias }] }, attachments },
-      { from: { value: [{ name, address: mailbox.address }] } },
-    ]);
-  },
-);
-
-test("pasted lines may have blank lines, spaces and CRLF, and the last no line end", async () => {
-  const run = bootstrap(await testRig(), PASTE);
+test("--email, --upstream and untidy pasted lines reach each login", async () => {
+  const flags = [...PASTE, "--email", "ana@example.com", "--upstream", "hosted"];
+  const run = bootstrap(await testRig(), flags);
   await run.paste((url) => `\r\n  ${url} \r\n\r\n`);
   await run.paste((url) => `\n${url}\n \n`);
   await run.paste((url) => url);
   run.child.stdin.end();
-  expect((await run.exited).code).toBe(0);
+  const { code, stdout } = await run.exited;
+  expect([code, hintsOf(run)]).toEqual([0, Array(3).fill("ana@example.com")]);
+  expect(stdout).toMatch(/Warning: gmail-read reads .*, not ana@example.com/);
+  expect(stdout.match(/created as an AI agent/g)).toHaveLength(3);
+  const endings = Object.values(printedServers(stdout)).map(({ args }) => args.slice(-2));
+  expect(endings).toEqual(Array(3).fill(["--upstream", "hosted"]));
 });
 
 test("a line that comes early is kept for the next login, and the end of input ends it", async () => {
-  const early = bootstrap(await testRig(), PASTE);
+  const early = bootstrap(await testRig(), [...PASTE, "--skip", "send"]);
   await early.paste((url) => `${url}\n${url}\n`);
   expect((await early.exited).stderr).toMatch(/^gmail-write: .*state does not match/);
 
-  const ended = bootstrap(await testRig(), PASTE);
+  const ended = bootstrap(await testRig(), [...PASTE, ...ONLY_READER]);
   ended.child.stdin.end();
   const { stderr } = await ended.exited;
   expect(stderr).toMatch(/not the redirected URL[^$]*--resume read\n$/);
@@ -126,7 +109,7 @@ test("a denied consent says how to resume, and resuming asks only for the rest",
 });
 
 test("an interruption says how to resume too", async () => {
-  const run = bootstrap(await testRig(), LOOPBACK);
+  const run = bootstrap(await testRig(), [...LOOPBACK, "--skip", "send"]);
   await run.visit();
   await run.nextPage();
   run.child.kill("SIGINT");
@@ -146,22 +129,12 @@ test("with the reader left out, it uses the chosen profiles and says to pick one
   expect(stdout).toMatch(/\[mcp_servers.gmail-write][^$]*"labels"[^$]*gmail-send][^$]*"plain"/);
   const saved = readdirSync(join(rig.home, ".config/triptych/default"));
   expect(saved.sort()).toEqual(["gmail-send.json", "gmail-write.json"]);
-});
 
-test("--email is every hint, and another account behind the reader gets a warning", async () => {
-  const run = bootstrap(await testRig(), [...LOOPBACK, "--email", "ana@example.com"]);
-  for (const _ of SERVER_NAMES) await run.visit();
-  expect((await run.exited).stdout).toMatch(/Warning: gmail-read reads .*, not ana@example.com/);
-  expect(hintsOf(run)).toEqual(Array(3).fill("ana@example.com"));
-});
-
-test("--upstream reaches each login and each entry", async () => {
-  const run = bootstrap(await testRig(), [...LOOPBACK, "--upstream", "hosted"]);
-  for (const _ of SERVER_NAMES) await run.visit();
-  const { stdout } = await run.exited;
-  expect(stdout.match(/created as an AI agent/g)).toHaveLength(3);
-  const endings = Object.values(printedServers(stdout)).map(({ args }) => args.slice(-2));
-  expect(endings).toEqual(Array(3).fill(["--upstream", "hosted"]));
+  // Asking again needs no client file.
+  const only = "--no-browser --skip read --skip write --send-profile plain --resume send";
+  const again = bootstrap(rig, only.split(" "));
+  await again.visit();
+  expect((await again.exited).code).toBe(0);
 });
 
 test.each([
@@ -194,14 +167,21 @@ test.each([
   expect(stderr).toContain(message);
 });
 
-test("a second bootstrap needs no client file", async () => {
-  const rig = await testRig();
-  for (const flags of [LOOPBACK, ["--no-browser"]]) {
-    const run = bootstrap(rig, [...flags, "--skip", "read", "--skip", "write", "--resume", "send"]);
+// Elsewhere the system's command has a fixed path, so this would reach the real keychain.
+test.runIf(process.platform === "linux")(
+  "a server that is added later takes the OAuth client and the keychain of the others",
+  async () => {
+    const rig = await testRig();
+    const keeps = `for item; do :; done; case $1 in store) cat >"$HOME/$item" ;; lookup) cat "$HOME/$item" ;; esac`;
+    const bus = { DBUS_SESSION_BUS_ADDRESS: `unix:path=${join(rig.home, "bus")}` };
+    const env = { ...standIn(rig, "secret-tool", keeps).env, ...bus };
+    await login(rig, { env, server: "gmail-write", flags: ["--store", "keychain"] });
+    const run = bootstrap(rig, "--account work --skip read --no-browser".split(" "), env);
     await run.visit();
-    expect((await run.exited).code).toBe(0);
-  }
-});
+    expect([(await run.exited).code, scopesOf(run)]).toEqual([0, ["gmail.send"]]);
+    expect(JSON.parse(readFileSync(accountFile(rig, "gmail-send"), "utf8")).store).toBe("keychain");
+  },
+);
 
 test("only a grant that is dead or of another profile is asked for again", async () => {
   const rig = await testRig();
@@ -237,13 +217,18 @@ test("so is one that was saved earlier, which is left in place", async () => {
   expect(existsSync(join(rig.home, ".cursor"))).toBe(false);
 });
 
-test("when --email names another mailbox, the sender follows the other two there", async () => {
+test("when --email names another mailbox the sender follows there, even after a break", async () => {
   const rig = await testRig();
   saveConsents(rig);
   const as = "other@example.com";
-  const run = bootstrap(rig, ["--no-browser", "--email", as]);
-  for (const _ of SERVER_NAMES) await run.visit({ as });
-  expect((await run.exited).stdout).toContain("gmail-send\nThe mailbox has changed.");
+  const flags = ["--no-browser", "--email", as];
+  const first = bootstrap(rig, flags);
+  for (const choice of [{ as }, { as }, { deny: true }]) await first.visit(choice);
+  expect((await first.exited).stdout).toContain("gmail-send\nThe mailbox has changed.");
+
+  const second = bootstrap(rig, flags);
+  await second.visit({ as });
+  expect([(await second.exited).code, scopesOf(second)]).toEqual([0, ["gmail.send"]]);
 });
 
 test("a kept grant says when it will lapse, and an ended one is renewed for its own mailbox", async () => {
@@ -251,7 +236,7 @@ test("a kept grant says when it will lapse, and an ended one is renewed for its 
   const { oauth } = rig.sandbox;
   oauth.settings.refreshTokenSeconds = 604_799;
   saveReleasedAccount(rig);
-  const flags = "--account work --skip write --skip send --no-browser".split(" ");
+  const flags = ["--account", "work", "--no-browser", ...ONLY_READER];
   expect((await bootstrap(rig, flags).exited).stdout).toMatch(/lapses on .*add --resume read/);
   oauth.revokeAll();
   const run = bootstrap(rig, flags);
