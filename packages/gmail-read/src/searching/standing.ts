@@ -88,7 +88,10 @@ function othersIn(headers: ListedMessage["headers"], fields: string[], isOwn: Is
 /** A receipt or an acknowledgement, which no person wrote and no one would read an answer to. */
 function isNotice({ headers }: ListedMessage): boolean {
   const [answered] = ["Reply-To", "From"].flatMap((field) => addressesIn(headers, field));
-  const isGenerated = /^auto-/i.test(headerValue(headers, "Auto-Submitted") ?? "");
+  const isGenerated =
+    /^auto-/i.test(headerValue(headers, "Auto-Submitted") ?? "") ||
+    (/^(bulk|junk)\b/i.test(headerValue(headers, "Precedence") ?? "") &&
+      !headerValue(headers, "List-Id"));
   return isGenerated || (answered !== undefined && readsNoMail(answered));
 }
 

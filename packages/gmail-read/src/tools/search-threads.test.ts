@@ -211,6 +211,8 @@ test("only a person's word to the other side passes the turn", async () => {
     ["them", asked, { subject: "Out of office: Crates" }],
     ["them", asked, { from: "tickets_noreply@x.example" }],
     ["them", asked, { from: "ne-pas-repondre@x.example" }],
+    ["them", asked, { subject: "Request received", headers: { Precedence: "bulk" } }],
+    [undefined, asked, { headers: { Precedence: "bulk", "List-Id": "<crates.x.example>" } }],
     ["them", asked, { from: "desk@no-reply.x.example" }],
     [undefined, own("noreply@x.example", "Re: Your order")],
     [undefined, { subject: "Accepted: Budget", text: "" }],

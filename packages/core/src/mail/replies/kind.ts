@@ -21,6 +21,9 @@ export const KIND_HEADERS = [
   "List-Unsubscribe",
 ];
 
+/** A gateway may put one such as [EXTERNAL] before a subject. */
+const TAG = String.raw`(\[[^\]]{1,30}\]:?\s*)?`;
+
 /** Exchange marks its out-of-office answers only as generated, and some programs not at all. */
 const AUTOMATIC_SUBJECT = subjectOpening(
   "automatic reply|auto[- ]?(reply|response)|out of (the )?office auto-?reply",
@@ -30,12 +33,21 @@ const AUTOMATIC_SUBJECT = subjectOpening(
   "автоматический ответ|автоответ|自動応答|自動返信|自动答复|自动回复|自動回覆|자동 회신",
 );
 /** People write these too, as in "Out of office: can you cover for me?", but not on an answer. */
-const AWAY_SUBJECT = subjectOpening("out of (the )?office|abwesenheitsnotiz|abwesend");
-const UNDELIVERED_SUBJECT = subjectOpening("undeliverable|unzustellbar|non remis");
+const AWAY_SUBJECT = new RegExp(
+  String.raw`^\s*${TAG}(out of (the )?office|ooo|abwesenheitsnotiz|abwesend)\s*([:：]|re:|$)`,
+  "i",
+);
+const AUTOMATIC_TAG = /^\s*[[(]auto(matic)?[- ]?(reply|response)[\])]/i;
+/** A person may write as postmaster too, so the subject has to agree. */
+const MAIL_SYSTEM = /(^|[\s<])(postmaster|microsoftexchange[\da-f]+)@/i;
+const UNDELIVERED_SUBJECT =
+  /^(?!\s*re:).*(undeliver|unzustellbar|non remis|delivery (has )?fail|\(failure\)|(not|n['’]t)( be)? delivered)/i;
 
 /** Reports on delivery that the sender asked for, and that tell of no failure. */
-const DELIVERED_SUBJECT =
-  /^\s*(\[[^\]]{1,30}\]:?\s*)?((delivered|relayed|expanded|zugestellt|remis)\s?:|successful mail delivery|return receipt)|^delivery status notification \((success|relay|expanded)\)/i;
+const DELIVERED_SUBJECT = new RegExp(
+  String.raw`^\s*${TAG}((delivered|relayed|expanded|zugestellt|remis)\s?:|successful mail delivery|return receipt|delivery status notification \((success|relay|expanded)\))`,
+  "i",
+);
 /** Outlook and Apple mark the answer to an invitation, and its cancelling, only in a part. */
 const CALENDAR_SUBJECT = subjectOpening(
   "(tentatively )?accepted|declined|tentative|cancell?ed( event)?",
@@ -47,9 +59,9 @@ const CALENDAR_SUBJECT = subjectOpening(
 
 const REACTION_TYPE = "text/vnd.google.email-reaction+json";
 
-/** A gateway may put a tag such as [EXTERNAL] first, and French has a no-break space before the colon. */
+/** French has a no-break space before the colon. */
 function subjectOpening(...words: string[]): RegExp {
-  return new RegExp(String.raw`^\s*(\[[^\]]{1,30}\]:?\s*)?(${words.join("|")})\s?[:：]`, "i");
+  return new RegExp(String.raw`^\s*${TAG}(${words.join("|")})\s?[:：]`, "i");
 }
 
 /** An out-of-office answer or a receipt (RFC 3834, 8098), or a report of failed delivery (RFC 3464). */
@@ -64,7 +76,7 @@ export function automaticKind(headers: Header[]): "reply" | "bounce" | undefined
   if (header("X-Failed-Recipients") || /(^|[\s<])mailer-daemon@/i.test(header("From"))) {
     return "bounce";
   }
-  if (/(^|[\s<])postmaster@/i.test(header("From")) && UNDELIVERED_SUBJECT.test(subject)) {
+  if (MAIL_SYSTEM.test(header("From")) && UNDELIVERED_SUBJECT.test(subject)) {
     return "bounce";
   }
   const isPrompted = header("In-Reply-To") !== "" || /^auto-/i.test(header("Auto-Submitted"));
@@ -73,6 +85,7 @@ export function automaticKind(headers: Header[]): "reply" | "bounce" | undefined
     /^auto[_-]reply/i.test(header("Precedence")) ||
     /^(?!no\b|false\b)./i.test(header("X-Autoreply") || header("X-Autorespond")) ||
     AUTOMATIC_SUBJECT.test(subject) ||
+    AUTOMATIC_TAG.test(subject) ||
     (isPrompted && AWAY_SUBJECT.test(subject));
   return isReply ? "reply" : undefined;
 }
