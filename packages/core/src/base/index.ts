@@ -44,6 +44,7 @@ export {
   refuseUnclosed,
 } from "./search-query.ts";
 export { slipsInSearch } from "./search-slips.ts";
+export { asSearched, termsOf } from "./search-terms.ts";
 export { shellWord } from "./shell-word.ts";
 export { Slots } from "./slots.ts";
 export { adoptZone, epochSeconds, localTime, parseTime, TIME_ZONE_FLAG } from "./time-zone.ts";

@@ -1,5 +1,5 @@
 // Gmail refuses no search. With a slip in it, one finds nothing, or finds what it was to leave out.
-import { type SearchTerm, termsOf } from "./search-terms.ts";
+import { asSearched, type SearchTerm, termsOf } from "./search-terms.ts";
 import { unlessEmpty } from "./unless-empty.ts";
 
 const OPERATORS = new Set(
@@ -103,21 +103,22 @@ async function labelSlip(
   if (!/^(label|in|is)$/.test(operator) || !value || isConnective(term)) return undefined;
   if (operator !== "label" && term.isNegated && PLACES.test(value)) return undefined;
   const labels = await listLabels();
-  const wanted = folded(value);
+  const wanted = asSearched(value);
   const rest = isQuoted ? "" : following.slice(0, LONGEST_LABEL);
-  const written = folded(value + rest).replace(/[“”]/g, "");
+  const written = asSearched(value + rest).replace(/[“”]/g, "");
   const opensWith = (name: string): boolean =>
     written.startsWith(name) && /^([-)}]|$)/.test(written.slice(name.length));
   const longer = labels.find(
-    ({ name }) => folded(name).length > wanted.length && opensWith(folded(name)),
+    ({ name }) => asSearched(name).length > wanted.length && opensWith(asSearched(name)),
   );
   if (longer) return `A label with spaces needs quotes: label:"${withoutAddress(longer.name)}".`;
-  if (PLACES.test(value) || labels.some(({ name }) => folded(name) === wanted)) return undefined;
+  if (PLACES.test(value) || labels.some(({ name }) => asSearched(name) === wanted))
+    return undefined;
   const meant = labels.find(
     ({ id, name }) =>
       id === value ||
       [name, name.split("/").at(-1) ?? ""].some(
-        (each) => folded(each).normalize() === wanted.normalize(),
+        (each) => asSearched(each).normalize() === wanted.normalize(),
       ),
   );
   return meant
@@ -147,9 +148,4 @@ function shown({ operator, value, isQuoted, isNegated }: SearchTerm): string {
 /** Some people name labels for addresses. */
 function withoutAddress(name: string): string {
   return name.includes("@") ? "…" : name;
-}
-
-/** In a search, a hyphen may stand for a space or a slash of a label's name. */
-function folded(name: string): string {
-  return name.toLowerCase().replace(/[\s/]/g, "-");
 }

@@ -57,3 +57,8 @@ export function termsOf(query: string): SearchTerm[] {
 function unquoted(text: string): Pick<SearchTerm, "value" | "isQuoted"> {
   return { value: text.replaceAll('"', ""), isQuoted: text.startsWith('"') };
 }
+
+/** In a search, a hyphen may stand for a space or a slash of a label's name. */
+export function asSearched(name: string): string {
+  return name.toLowerCase().replace(/[\s/]/g, "-");
+}

@@ -1,5 +1,12 @@
-import { joinNotes, slipsInSearch, UNDO_MARKER } from "@triptych-mcp/core/base";
+import {
+  asSearched,
+  joinNotes,
+  slipsInSearch,
+  termsOf,
+  UNDO_MARKER,
+} from "@triptych-mcp/core/base";
 import type { Mailbox } from "../mailbox.ts";
+import type { Label } from "../model.ts";
 import { clip } from "../paging/fit.ts";
 import type { ListingPage } from "../paging/listing.ts";
 
@@ -7,9 +14,6 @@ type Labels = Pick<Mailbox, "listLabels">;
 
 /** What a full page still has room for. */
 const MOST_BESIDE_ROWS = 240;
-
-const COUNTS_MARKERS =
-  "Gmail counts the hidden labels named undo-… as user labels. Name the labels that you mean instead.";
 
 /** The page, with the slips of its query in the note if it is the first. */
 export async function withSlips<Row>(
@@ -35,11 +39,31 @@ export async function slipsInQuery(
   { isEmpty }: { isEmpty: boolean },
   mailbox: Labels,
 ): Promise<string | undefined> {
+  let listed: Promise<Label[]> | undefined;
+  const labels = (): Promise<Label[]> => (listed ??= mailbox.listLabels());
   const slips = await slipsInSearch(query, isEmpty ? "all" : "widening", async () =>
-    (await mailbox.listLabels()).map(({ labelId, name }) => ({ id: labelId, name })),
+    (await labels()).map(({ labelId, name }) => ({ id: labelId, name })),
   );
-  const countsMarkers =
-    /\bhas:(no)?userlabels\b/i.test(query) &&
-    (await mailbox.listLabels()).some(({ name }) => UNDO_MARKER.test(name));
-  return joinNotes([slips, countsMarkers && COUNTS_MARKERS]);
+  return joinNotes([slips, await nestingNote(query, labels), await markerNote(query, labels)]);
+}
+
+/** It may be meant, so the writer does not refuse it. */
+async function nestingNote(query: string, labels: () => Promise<Label[]>): Promise<string> {
+  const named = termsOf(query).filter(({ operator }) => operator === "label");
+  const excluded = named.filter(({ isNegated }) => isNegated).map(({ value }) => asSearched(value));
+  if (excluded.length === 0) return "";
+  const child = (await labels()).find(
+    ({ name }) =>
+      name.includes("/") &&
+      excluded.includes(asSearched(name.slice(0, name.lastIndexOf("/")))) &&
+      !named.some(({ value }) => asSearched(value) === asSearched(name)),
+  );
+  if (!child) return "";
+  return `Excluding a label does not exclude those nested in it, such as label:"${child.name}".`;
+}
+
+async function markerNote(query: string, labels: () => Promise<Label[]>): Promise<string> {
+  if (!/\bhas:(no)?userlabels\b/i.test(query)) return "";
+  if (!(await labels()).some(({ name }) => UNDO_MARKER.test(name))) return "";
+  return "Gmail counts the hidden labels named undo-… as user labels. Name the labels that you mean instead.";
 }

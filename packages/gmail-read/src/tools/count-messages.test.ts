@@ -45,7 +45,9 @@ test("Spam and Trash are counted where the query names them", async () => {
 
 test("a count or a search says which label in its query does not exist, wanted or excluded", async () => {
   const { sandbox, connect } = await testRig();
-  sandbox.mailbox.fill(2, (n) => ({ labels: n ? ["INBOX"] : ["Keep", "R&D (2026)", "Büro"] }));
+  sandbox.mailbox.fill(2, (n) => ({
+    labels: n ? ["INBOX"] : ["Keep", "R&D (2026)", "Büro", "Tax", "Tax/Old bills"],
+  }));
   const reader = await connect("gmail-read");
   for (const [query, note] of [
     ["label:Kepe", "label:Kepe names no label"],
@@ -53,6 +55,8 @@ test("a count or a search says which label in its query does not exist, wanted o
     ["label:R&D (2026)", 'needs quotes: label:"R&D (2026)"'],
     ["label:“R&D (2026)”", 'needs quotes: label:"R&D (2026)"'],
     ["label:Bu\u0308ro", 'label:"Büro"'],
+    ["-label:tax", 'nested in it, such as label:"Tax/Old bills"'],
+    ["-label:tax -label:tax-old-bills", undefined],
     ["-label:keep -is:starred -from:ann", undefined],
   ]) {
     for (const tool of ["count_messages", "list_senders", "search_threads", "search_messages"]) {

@@ -4,6 +4,7 @@ import {
   orFailure,
   refuseUnclosed,
   slipsInSearch,
+  termsOf,
   withLocalDates,
 } from "@triptych-mcp/core/base";
 import type { Filter } from "@triptych-mcp/core/google/rest";
@@ -33,6 +34,11 @@ export async function addFilter(
     throw invalidInput("query must say which mail to filter, in at most 1,500 characters.");
   }
   refuseUnclosed(query);
+  if (termsOf(query).some(({ operator, isNegated }) => operator === "older_than" && !isNegated)) {
+    throw invalidInput(
+      "A filter sees mail only as it arrives, so older_than: would never match. For old mail, use modify_labels by query.",
+    );
+  }
   if (!addLabel && !skipInbox && !markRead) {
     throw invalidInput("Give at least one of addLabel, skipInbox and markRead.");
   }

@@ -1,6 +1,7 @@
 import {
   Failure,
   invalidInput,
+  namesSpamOrTrash,
   narrowSearch,
   slipsInSearch,
   withLocalDates,
@@ -45,7 +46,7 @@ export async function relabelByQuery(sweep: Sweep, context: Context): Promise<La
   const labels = await mailbox.listLabels();
   const catalogue = new Catalogue(labels);
   const wanted = resolveRelabelling(catalogue, sweep, sweep);
-  refuseLastingLoss(wanted);
+  refuseLastingLoss(wanted, sweep.query);
   const query = withLocalDates(sweep.query);
   await refuseSlips(query, [...labels, ...wanted.add]);
   const { ids, holders, ...skipping } = await survey(context, { ...sweep, query }, wanted);
@@ -84,7 +85,12 @@ export async function relabelByQuery(sweep: Sweep, context: Context): Promise<La
 }
 
 /** Gmail's API cannot give a star its colour back, and only `move_threads` brings mail out of Trash. */
-function refuseLastingLoss({ remove }: Relabelling): void {
+function refuseLastingLoss({ add, remove }: Relabelling, query: string): void {
+  if (add.some(({ id }) => id === "INBOX") && namesSpamOrTrash(query)) {
+    throw invalidInput(
+      "A change by query cannot bring mail out of Spam or Trash. Use move_threads with to: inbox.",
+    );
+  }
   if (remove.every(({ id, type }) => id === "INBOX" || id === "UNREAD" || type === "user")) return;
   throw invalidInput(
     "By query, only INBOX, UNREAD and user labels can be removed. For other labels, pass ids.",

@@ -44,11 +44,13 @@ test("no filter is made that discards, forwards, matches everything or does noth
     ...["()", "from:", 'from:"" offer', "(list:)", "from:(a@example.com", 'subject:"Sale'].map(
       (query) => ({ skipInbox: true, query }),
     ),
-    ...["offer -sender:boss", "form:news", "NOT from:boss"].map((query) => ({
-      addLabel: "News",
-      createMissing: true,
-      query,
-    })),
+    ...["offer -sender:boss", "form:news", "NOT from:boss", "from:news older_than:7d"].map(
+      (query) => ({
+        addLabel: "News",
+        createMissing: true,
+        query,
+      }),
+    ),
     { skipInbox: true, query: "x".repeat(1501) },
     { skipInbox: false, markRead: false, addLabel: "" },
   ]) {

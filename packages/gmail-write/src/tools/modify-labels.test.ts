@@ -290,6 +290,11 @@ describe("by query", () => {
     ["more matches than maxCount", { maxCount: 2 }, "conflict"],
     ["no maxCount", {}, "invalid_input"],
     ["a misspelt exclusion", { query: "-label:Bils/2026", maxCount: 3 }, "invalid_input"],
+    [
+      "a rescue from Spam",
+      { query: "in:spam", maxCount: 3, addLabels: ["INBOX"], removeLabels: [] },
+      "invalid_input",
+    ],
     ["a blank query", { query: " ", maxCount: 3 }, "invalid_input"],
     [
       "a removal that could not be undone",
