@@ -85,6 +85,7 @@ test.each([
   ["https://files.example/1", "ann@bank.example", 0],
   ["https://news.example/1", "Why Shop.com is closing all of its stores", 0],
   ["https://protect-eu.mimecast.com/s/Ab?domain=bank.example", "bank.example", 0],
+  ["https://url.avanan.click/v2/___https://bank.example/a___.YXAz", "bank.example", 0],
   [PROOFPOINT_2, PROOFPOINT_2, 0],
   ["https://a.r.awstrack.me/L0/https:%2F%2Fbank.example%2Fa/1/b", "bank.example", 0],
   ["https://a.r.awstrack.me/L0/https:%2F%2Fevil.example%2Fa/1/b", "bank.example", 1],

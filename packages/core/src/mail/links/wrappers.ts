@@ -60,6 +60,7 @@ const WRAPPERS: Wrapper[] = [
     open: ({ pathname }) => decodeURIComponent(pathname.split("/")[2] ?? ""),
   },
   { at: /^(?:protect[\w-]*\.mimecast|[^/]+\.mimecastprotect|protect\.checkpoint)\.com\// },
+  { at: /^url\.avanan\.click\// },
 ];
 
 /** Mail that passes between companies is wrapped once by each. */
