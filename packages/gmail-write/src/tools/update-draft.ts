@@ -9,7 +9,7 @@ const DESCRIPTION =
 export const updateDraft = defineTool({
   name: "update_draft",
   title: "Edit a draft",
-  description: DESCRIPTION,
+  description: `${DESCRIPTION} A reply turned to strangers loses its quote.`,
   destructive: true,
   uses: ["getDraft", "replaceDraft"],
   usesIfServed: ["getDraftMessageId", "getThread"],
