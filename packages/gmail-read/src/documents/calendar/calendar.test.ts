@@ -117,6 +117,14 @@ test.each([
     "DESCRIPTION;ENCODING=QUOTED-PRINTABLE:=E2=82=AC45=0D=0ARoom 1=",
     "20",
   ],
+  [
+    "Description:\nFee: 40 & tea\nRoom 7\nAsk <bo@example.com> if < 3",
+    "DESCRIPTION:<b>Fee:</b> 40 &amp\\; tea<br>Room 7\\nAsk <bo@example.com> if < 3",
+  ],
+  [
+    "Description:\nJoin <https://call.example> &amp",
+    "DESCRIPTION:Join <https://call.example> &amp",
+  ],
   ["Call: https://call.example/1", "X-MICROSOFT-SKYPETEAMSMEETINGURL:https://call.example/1"],
   ["Call: tel:+15550123,,654", "CONFERENCE;VALUE=URI:tel:+15550123,,654"],
   [

@@ -85,11 +85,19 @@ function summarise(entry: Component, zones: Zones): string[] {
   ]);
 }
 
-/** Outlook keeps a description as HTML too, and some senders fill in only that. */
+/** Google writes HTML in the description itself. Outlook keeps it apart, and some senders fill in only that. */
 async function describe(entry: Component): Promise<DocumentText> {
   const text = named(entry, "DESCRIPTION")[0]?.value.trim() ?? "";
-  const html = named(entry, "X-ALT-DESC")[0]?.value;
-  return text || !html ? { text, warnings: [] } : bodyFromText({ html }, { fullLinks: true });
+  const html = text ? asHtml(text) : named(entry, "X-ALT-DESC")[0]?.value;
+  return html ? bodyFromText({ html }, { fullLinks: true }) : { text, warnings: [] };
+}
+
+/** Such a description also holds plain text, with line ends and with addresses in angle brackets. */
+function asHtml(text: string): string | undefined {
+  if (!/<br ?\/?>|<\/(a|b|i|u|p|li|div|span|strong|table)>/i.test(text)) return undefined;
+  return text
+    .replace(/<(?![!/]|[a-z][a-z\d-]*[\s/>])/gi, "&lt;")
+    .replace(/<[^<>]*>(\s+(?=<))?|\n/g, (piece) => (piece === "\n" ? "<br>" : piece));
 }
 
 function attached({ value, parameters }: Property): string {
