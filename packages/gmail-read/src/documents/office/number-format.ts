@@ -1,4 +1,11 @@
-import { format, formatColor, getFormatDateInfo, isValidFormat, tokenize } from "numfmt";
+import {
+  format,
+  formatColor,
+  getFormatDateInfo,
+  isDateFormat,
+  isValidFormat,
+  tokenize,
+} from "numfmt";
 import { besideExact, duration, withoutNoise } from "./cell-values.ts";
 
 const DAY_MS = 86_400_000;
@@ -6,6 +13,7 @@ const DAY_MS = 86_400_000;
 const LAST_DAY = 2_958_465;
 /** A clock's format shows a sum of hours without its days. A larger value is a date with a time. */
 const LONGEST_SUM_DAYS = 3650;
+const SECTION = /(?:"[^"]*"|\\.|[^;])+/g;
 /** Excel allows no more. */
 const LONGEST_CODE = 255;
 
@@ -54,7 +62,8 @@ export class NumberFormat {
     this.#code = usable !== "" && isValidFormat(usable) ? usable : "General";
     this.#is1904 = is1904;
     const types = new Set(tokenize(this.#code).map(({ type }) => type));
-    const { type, year, day, hours, seconds } = getFormatDateInfo(this.#code);
+    const dateSection = this.#code.match(SECTION)?.find((section) => isDateFormat(section));
+    const { type, year, day, hours, seconds } = getFormatDateInfo(dateSection ?? "General");
     const isTime = !year && !day && (hours || seconds);
     this.#kind = types.has("DURATION") ? "duration" : isTime ? "time" : type;
     const [, caption] = /^"([^"]+)"/.exec(this.#code) ?? [];
@@ -70,8 +79,10 @@ export class NumberFormat {
     }
     const shown = format(this.#code, value).trim();
     if (typeof value === "string" || shown === "") return shown;
-    if (this.#kind !== "none") return this.#caption + this.#moment(value);
-    return besideExact(shown, value, this.#isPercent);
+    // Only some of a format's sections may show a date or a percentage.
+    const isPlaceholder = value === 0 && !/\d/.test(shown);
+    if (this.#kind !== "none" && !isPlaceholder) return this.#caption + this.#moment(value);
+    return besideExact(shown, value, this.#isPercent && shown.includes("%"));
   }
 
   /** A colour such as "red" or "#ff0000", which overrules the font's. */

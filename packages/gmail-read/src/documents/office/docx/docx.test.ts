@@ -170,6 +170,11 @@ test("clauses get the numbers that Word shows", async () => {
   );
 });
 
+test("Russian clauses get their letters", async () => {
+  const lists = definition(1, level(0, "russianLower", "%1)", '<w:start w:val="9"/>'));
+  expect(await listed(lists, item(0), item(0))).toBe("и) x\nк) x");
+});
+
 test("a level that is skipped uses up its number, and one that never restarts runs on", async () => {
   expect(await listed(definition(1, DECIMAL), item(1), item(0))).toBe("  1.1 x\n2. x");
   const levels =

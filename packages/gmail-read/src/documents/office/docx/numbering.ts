@@ -6,6 +6,8 @@ const STYLES = new Map([
   ["decimalZero", "01"],
   ["lowerLetter", "a"],
   ["upperLetter", "A"],
+  ["russianLower", "а"],
+  ["russianUpper", "А"],
   ["lowerRoman", "i"],
   ["upperRoman", "I"],
 ]);

@@ -1,15 +1,24 @@
-import type { Look } from "../spans.ts";
+import { marginText } from "../margin-text.ts";
 import { child, children, descendants, type Element } from "../xml.ts";
-import type { OdfText } from "./text.ts";
 
 /** A page style, with the texts of its headers and footers. */
 export type PageStyle = { next: string | undefined; Header: string[]; Footer: string[] };
 
+/** What a sheet's fields stand for. The file keeps only a sample of each, such as "???". */
+const FIELDS = new Map([
+  ["page-number", "[page]"],
+  ["page-count", "[pages]"],
+  ...["sheet-name", "title", "file-name", "date", "time"].map((name): [string, string] => [
+    name,
+    "",
+  ]),
+  ["s", " "],
+]);
+
 /** Every page style by its name, the default one first. */
 export function pageStyles(
   styles: Element | undefined,
-  text: OdfText,
-  look: Look,
+  read: (margin: Element) => string,
 ): Map<string | undefined, PageStyle> {
   const entries = children(child(styles, "master-styles"), "master-page").map(
     (page): [string | undefined, PageStyle] => {
@@ -17,7 +26,7 @@ export function pageStyles(
         ["", "-first", "-left"]
           .flatMap((side) => descendants(page, kind + side))
           .filter(({ attributes }) => attributes.display !== "false")
-          .map((each) => text.line(each, look, "\n"));
+          .map(read);
       const { name, "next-style-name": next } = page.attributes;
       return [name, { next, Header: textsOf("header"), Footer: textsOf("footer") }];
     },
@@ -25,13 +34,23 @@ export function pageStyles(
   return new Map(entries);
 }
 
+export function sheetMargin(margin: Element): string {
+  const wordsOf = ({ name, text, children }: Element): string =>
+    FIELDS.get(name) ?? text + children.map((each) => wordsOf(each) + each.tail).join("");
+  const regions = margin.children.filter(({ name }) => name.startsWith("region-"));
+  const parts = (regions.length > 0 ? regions : [margin]).map((region) =>
+    children(region, "p").map(wordsOf).join("\n"),
+  );
+  return marginText(parts.filter((part) => /[\p{L}\p{N}]/u.test(part)));
+}
+
 /** A file also keeps the page styles that it no longer uses, with whatever they last said. */
 export function marginLines(
   kind: "Header" | "Footer",
   pages: Map<string | undefined, PageStyle>,
-  named: string[],
+  named: (string | undefined)[],
 ): string[] {
-  const used = new Set([pages.has("Standard") ? "Standard" : [...pages.keys()][0], ...named]);
+  const used = new Set(named);
   for (const name of used) used.add(pages.get(name)?.next ?? name);
   const texts = [...used].flatMap((name) => pages.get(name)?.[kind] ?? []);
   return [...new Set(texts)].filter(Boolean).map((text) => `[${kind}] ${text}`);

@@ -81,6 +81,24 @@ test("only the page styles that are used give their footers", async () => {
   expect(await textOf(odf(text, onPage("paragraph", "First"), pages))).toContain("IBAN 11");
 });
 
+test("a sheet gives its printed footer, without the page's number or the sheet's name", async () => {
+  const pages = `<style:master-page style:name="Bill"><style:header>${p("<text:sheet-name>???</text:sheet-name>")}</style:header>
+    <style:footer><style:region-left>${p("IBAN<text:s/>22")}</style:region-left>
+    <style:region-right>${p("Page <text:page-number>1</text:page-number>")}</style:region-right></style:footer></style:master-page>`;
+  const sheet = `<office:spreadsheet><table:table table:name="Data" table:style-name="S">
+    ${row(`<table:table-cell>${p("Fee")}</table:table-cell>`)}</table:table></office:spreadsheet>`;
+  expect(
+    await textOf(odf(sheet, onPage("table", "Bill"), page("Default", "IBAN 11") + pages)),
+  ).toBe("# Sheet: Data\nFee\n\n[Footer] IBAN 22");
+});
+
+test("a list may be lettered in Russian", async () => {
+  const styles = STYLES.replace('num-format="a"', 'num-format="А, Б, .., Аа, Аб, ... (ru)"');
+  const items = `<text:list-item>${p("x")}</text:list-item>`.repeat(2);
+  const text = `<office:text><text:list text:style-name="L">${items}</text:list></office:text>`;
+  expect(await textOf(odf(text, styles))).toBe("А) x\nБ) x");
+});
+
 test("an ods keeps a strike that names only its type, white text under a rule, and a merge that starts hidden", async () => {
   const styles = `${style("struck", 'style:text-line-through-type="single"')}
     <style:style style:name="ruled" style:family="table-cell"><style:text-properties fo:color="#ffffff"/><style:map/></style:style>`;

@@ -4,7 +4,7 @@ import { Sheets } from "../sheets.ts";
 import { type Slide, slidesText } from "../slides.ts";
 import { hexColour, WHITE } from "../spans.ts";
 import { child, descendants, type Element } from "../xml.ts";
-import { marginLines, pageStyles } from "./margins.ts";
+import { marginLines, pageStyles, sheetMargin } from "./margins.ts";
 import { OdsSheet } from "./ods.ts";
 import { OdfStyles } from "./styles.ts";
 import { OdfText } from "./text.ts";
@@ -24,7 +24,9 @@ export function readOdf(archive: Archive, options: ReadOptions): DocumentText {
 
   const isSpreadsheet = content.includes(":spreadsheet>") || content.includes(":spreadsheet ");
   // Read first, since the content's automatic styles reuse the names of theirs.
-  const pages = pageStyles(isSpreadsheet ? undefined : shared, text, page);
+  const pages = pageStyles(shared, (margin) =>
+    isSpreadsheet ? sheetMargin(margin) : text.line(margin, page, "\n"),
+  );
 
   const body: string[][] = [];
   const slides: Slide[] = [];
@@ -38,7 +40,7 @@ export function readOdf(archive: Archive, options: ReadOptions): DocumentText {
     else if (name === "table-column") sheet.addColumn(element);
     else if (name === "table-row") sheet.addRow(element);
     else if (name === "table" && parent.name === "spreadsheet") {
-      sheet.finish(element, sheets);
+      sheet.finish(element, sheets, pages);
       sheet = new OdsSheet({ styles, text });
     } else return false;
     return true;
@@ -46,8 +48,9 @@ export function readOdf(archive: Archive, options: ReadOptions): DocumentText {
 
   if (isSpreadsheet) return sheets.finish();
   if (slides.length > 0) return slidesText(slides, options, warnings);
-  const headers = marginLines("Header", pages, styles.pagesNamed());
-  const footers = marginLines("Footer", pages, styles.pagesNamed());
+  const used = [pages.has("Standard") ? "Standard" : [...pages.keys()][0], ...styles.pagesNamed()];
+  const headers = marginLines("Header", pages, used);
+  const footers = marginLines("Footer", pages, used);
   const whole = [headers, body.flat(), text.notes, footers].map((lines) => lines.join("\n"));
   return { text: whole.join("\n\n").replace(/\n{3,}/g, "\n\n"), warnings: [...warnings] };
 }

@@ -2,6 +2,7 @@ import { besideExact, duration, withoutNoise } from "../cell-values.ts";
 import { type Cell, LAST_COLUMN, type Sheet, type Sheets } from "../sheets.ts";
 import { blendsIn, isTiny, WHITE } from "../spans.ts";
 import { child, descendants, type Element } from "../xml.ts";
+import { marginLines, type PageStyle } from "./margins.ts";
 import type { OdfStyles } from "./styles.ts";
 import type { OdfText } from "./text.ts";
 
@@ -58,13 +59,16 @@ export class OdsSheet {
     this.#rows.push({ cells, count: repeats(row, "rows"), isHidden: isCollapsed(row) });
   }
 
-  finish(table: Element, sheets: Sheets): void {
+  finish(table: Element, sheets: Sheets, pages: Map<string | undefined, PageStyle>): void {
     const { name = "", "style-name": style } = table.attributes;
     const isHidden = this.#tools.styles.properties("table", style, "table").display === "false";
     sheets.add(name, isHidden, (sheet) => {
       this.#fill(sheet);
       const floating = this.#tools.text.line(child(table, "shapes"), {}, "\n");
       if (floating) sheet.addNote(`[Text box] ${floating}`);
+      const page = [this.#tools.styles.pageOf(style)];
+      const margins = [marginLines("Header", pages, page), marginLines("Footer", pages, page)];
+      for (const line of margins.flat()) sheet.addNote(line);
     });
   }
 

@@ -77,6 +77,11 @@ export class OdfStyles {
     );
   }
 
+  /** The page style that a sheet is printed with. */
+  pageOf(tableStyle: string | undefined): string | undefined {
+    return this.#styles.get(`table ${tableStyle}`)?.attributes["master-page-name"];
+  }
+
   /** The levels of a list style, or without a name those of the headings. */
   levels(name?: string): Element[] {
     return (name === undefined ? this.#outline : this.#lists.get(name))?.children ?? [];
@@ -108,7 +113,8 @@ export function nextMarker(
   } = level.attributes;
   const numbers = levels.slice(0, depth + 1).map(({ attributes }, at) => {
     const style = attributes["num-format"];
-    return style ? numeral(counts[at] ?? start(at), style) : "";
+    // LibreOffice names an alphabet by a sample of it, as in "а, б, .., аа, аб, ... (ru)".
+    return style ? numeral(counts[at] ?? start(at), style.replace(/,.*\(ru\)$/, "")) : "";
   });
   return prefix + numbers.slice(-Number(shown)).filter(Boolean).join(".") + suffix;
 }

@@ -84,7 +84,7 @@ function withoutRows(sheet: Buffer): Element {
   return parseXml(xml, (_, parent) => parent.name === "sheetData");
 }
 
-function parseRange(reference: string): Range {
+export function parseRange(reference: string): Range {
   const [from = "", to = from] = reference.replaceAll("$", "").split(":");
   const rowOf = (address: string): number => Number(address.replace(/^\D+/, ""));
   return {

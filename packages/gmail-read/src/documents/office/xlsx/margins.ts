@@ -1,4 +1,4 @@
-import { tableRow } from "../table-row.ts";
+import { marginText } from "../margin-text.ts";
 import { child, type Element, isTrue } from "../xml.ts";
 import { unescapeControls } from "./strings.ts";
 
@@ -12,8 +12,6 @@ const MEANINGS = new Map([
   ["&P", "[page]"],
   ["&N", "[pages]"],
 ]);
-/** Such as "Page 1 of 3", in any language. */
-const PAGE_COUNT = /^\D{0,8}\[page\](\D{0,6}\[pages\])?\D{0,3}$/;
 /** Excel allows 255 characters. */
 const LONGEST_TEXT = 1000;
 
@@ -28,11 +26,7 @@ export function marginNotes(sheet: Element): string[] {
   });
 }
 
-/** Its left, centre and right parts, without one that only counts the pages. */
 function wordsOf(coded = ""): string {
-  const parts = unescapeControls(coded.slice(0, LONGEST_TEXT))
-    .replace(CODE, (code) => MEANINGS.get(code) ?? "")
-    .split("\0")
-    .map((part) => part.trim());
-  return tableRow(parts.filter((part) => part && !PAGE_COUNT.test(part)));
+  const text = unescapeControls(coded.slice(0, LONGEST_TEXT));
+  return marginText(text.replace(CODE, (code) => MEANINGS.get(code) ?? "").split("\0"));
 }

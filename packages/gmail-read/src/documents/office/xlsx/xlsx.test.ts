@@ -62,6 +62,24 @@ test("the 0 that a program saves in place of a result is not passed off as one",
   expect(await rowsOf(row)).toBe("0 | 0 | 5");
 });
 
+test("the later cells of an uncalculated formula name its first", async () => {
+  const rows = `<row><c><f t="array" ref="A1:A2">D1:D2*2</f><v>0</v></c><c><f t="shared" ref="B1:B2" si="0">D1</f></c></row>
+    <row><c><v>0</v></c><c><f t="shared" si="0"/></c><c><v>0</v></c></row><row><c><v>0</v></c></row>`;
+  expect(await rowsOf(rows, {}, '<calcPr fullCalcOnLoad="1"/>')).toBe(
+    "=D1:D2*2 | =D1\n[formula from A1] | [formula from B1] | 0\n0",
+  );
+});
+
+test.each([
+  ['[>=1000]0,"k";0', 1234, "1k [exact 1234]"],
+  ['[>=1000]0,"k";0', -1234, "-1234"],
+  ["[<1]0%;0", 5, "5"],
+  ['[=0]"-";dd/mm/yyyy', 46090, "2026-03-09"],
+  ['[=0]"-";dd/mm/yyyy', 0, "-"],
+])("the format %s shows %d by the section whose condition it meets", (code, value, shown) => {
+  expect(new NumberFormat(code).show(value)).toBe(shown);
+});
+
 const ONE = '<row><c r="A1"><v>1</v></c></row>';
 const sheetLinks = (list) => ({ "xl/_rels/worksheet.xml.rels": list });
 

@@ -17,6 +17,7 @@ import {
 } from "../spans.ts";
 import { child, children, descendants, type Element, isTrue, parseXml } from "../xml.ts";
 import { floatingNotes } from "./floating.ts";
+import { Formulas } from "./formulas.ts";
 import { SheetLayout } from "./layout.ts";
 import { marginNotes } from "./margins.ts";
 import { runsOf, runText, stringValue, unescapeControls } from "./strings.ts";
@@ -77,6 +78,7 @@ function readSheet(sheet: Sheet, path: string, workbook: Workbook): void {
     const { hidden, width, min, max = min } = attributes;
     if (isTrue(hidden) || Number(width) === 0) sheet.hideColumns(Number(min), Number(max));
   }
+  const formulas = new Formulas();
   let row = 0;
   const takeRow = (element: Element, parent: Element): boolean => {
     if (parent.name !== "sheetData") return false;
@@ -84,7 +86,7 @@ function readSheet(sheet: Sheet, path: string, workbook: Workbook): void {
     row = Number(r ?? row + 1);
     const isHidden = isTrue(hidden) || (isTrue(customHeight) && Number(ht) < 1);
     const hasMerge = layout.mergesIn(row).length > 0;
-    sheet.addRow(row, cellsOf(element, row, layout, workbook), { isHidden, hasMerge });
+    sheet.addRow(row, cellsOf(element, row, layout, formulas, workbook), { isHidden, hasMerge });
     for (const cell of children(element, "c")) layout.takeComment(cell.attributes.r ?? "");
     return true;
   };
@@ -98,6 +100,7 @@ function* cellsOf(
   element: Element,
   row: number,
   layout: SheetLayout,
+  formulas: Formulas,
   workbook: Workbook,
 ): Generator<Cell> {
   const merges = layout.mergesIn(row);
@@ -106,7 +109,8 @@ function* cellsOf(
     const { r: address = "" } = cell.attributes;
     column = address ? columnNumber(address) : column + 1;
     const note = layout.takeComment(address);
-    const { spans, isBlanked } = drawnSpans(cell, workbook);
+    const value = storedValue(cell, formulas.of(cell, column, row), workbook);
+    const { spans, isBlanked } = drawnSpans(cell, value, workbook);
     const text = spans.map((span) => span.text).join("");
     if (!text.trim()) {
       if (note) yield { column, text: "", note };
@@ -129,8 +133,11 @@ function* cellsOf(
 }
 
 /** A cell's text in its fonts. When its format blanks it, the text is the bare value. */
-function drawnSpans(cell: Element, workbook: Workbook): { spans: Span[]; isBlanked: boolean } {
-  const value = storedValue(cell, workbook);
+function drawnSpans(
+  cell: Element,
+  value: Value,
+  workbook: Workbook,
+): { spans: Span[]; isBlanked: boolean } {
   if (value === "") return { spans: [], isBlanked: false };
   const { s: styleIndex = 0, t: type = "" } = cell.attributes;
   const style = workbook.styles[Number(styleIndex)] ?? PLAIN;
@@ -157,11 +164,10 @@ function drawnSpans(cell: Element, workbook: Workbook): { spans: Span[]; isBlank
   return { spans: [{ text: isBlanked ? bare : shown, look }], isBlanked };
 }
 
-function storedValue(cell: Element, workbook: Workbook): Value {
+function storedValue(cell: Element, formula: string | undefined, workbook: Workbook): Value {
   const { t: type = "n" } = cell.attributes;
   if (type === "inlineStr") return stringValue(child(cell, "is"));
   const value = child(cell, "v")?.text ?? "";
-  const formula = child(cell, "f");
   // Programs that cannot calculate, such as XlsxWriter, save 0 as every formula's result.
   if (
     value.trim() === "" ||
@@ -169,7 +175,7 @@ function storedValue(cell: Element, workbook: Workbook): Value {
   ) {
     if (!formula || type === "str") return "";
     workbook.warnings.add(NO_RESULT);
-    return `=${formula.text}`;
+    return formula;
   }
   if (type === "b") return isTrue(value) ? "TRUE" : "FALSE";
   if (type === "n" && Number.isFinite(Number(value))) return Number(value);
