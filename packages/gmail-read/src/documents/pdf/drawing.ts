@@ -16,6 +16,14 @@ import {
   type Point,
   width,
 } from "./geometry.ts";
+import {
+  isBar,
+  isDiagonal,
+  type Line,
+  pointOf,
+  RECTANGLE_SEGMENTS,
+  THICKEST_RULE,
+} from "./lines.ts";
 import type { Page } from "./page.ts";
 
 /** What one operator of the page shows: text on one baseline, in one font and colour. */
@@ -28,6 +36,8 @@ export type TextRun = {
   size: number;
   /** Degrees, against the clock. */
   angle: number;
+  /** How far upright letters are leant to pass for italics, as a share of their height. */
+  lean: number;
   /** Red, green, blue and opacity, from 0 to 255. */
   colour: number[];
   /** Drawn with no ink, as OCR layers are. `clip` lends its shape to what is painted next. */
@@ -44,22 +54,19 @@ export type Paint = { order: number; box: Box; kind: "picture" | "light" | "dark
 export type Drawing = {
   runs: TextRun[];
   paints: Paint[];
-  /** Thin straight lines: the borders of a table, or a stroke through a word. */
-  rules: Box[];
+  lines: Line[];
   /** How much is drawn as outlines, which may be letters. */
   pathSegments: number;
 };
 
 const OBJECT = { text: 1, path: 2, image: 3, shading: 4, form: 5 };
 const TEXT_MODE = { stroke: 1, fillAndStroke: 2, invisible: 3, strokeAndClip: 5, clip: 7 };
-const THICKEST_RULE = 3.5;
-const RECTANGLE_SEGMENTS = 5;
 const LONGEST_LIGATURE = 12;
 
 /** Lists what a page draws, through any groups, in the page's own coordinates. */
 export function readDrawing({ engine, handle, box: pageBox }: Page): Drawing {
   const { call } = engine;
-  const drawing: Drawing = { runs: [], paints: [], rules: [], pathSegments: 0 };
+  const drawing: Drawing = { runs: [], paints: [], lines: [], pathSegments: 0 };
   let order = 0;
 
   const visit = (object: Handle, outer: Matrix): void => {
@@ -89,14 +96,22 @@ export function readDrawing({ engine, handle, box: pageBox }: Page): Drawing {
       call.FPDFPath_GetDrawMode(object, at, at + 4),
     );
     const isLight = (side: "Fill" | "Stroke"): boolean =>
-      brightness(colourOf(engine, object, side)) > 200;
-    if (Math.min(width(box), height(box)) <= THICKEST_RULE) {
-      if (!isLight(isStroked ? "Stroke" : "Fill")) drawing.rules.push(box);
+      isLightColour(colourOf(engine, object, side));
+    const matrix = multiply(ownMatrix(engine, object), outer);
+    const isSlanting = height(box) > THICKEST_RULE && isDiagonal(engine, object, matrix, box);
+    if (isSlanting || isBar(box)) {
+      // A dashed or wavy stroke is drawn too long, and clipped to its words.
+      const clips = clipsOf(engine, object).flatMap((clip) => (clip ? moveBox(clip, outer) : []));
+      drawing.lines.push({
+        box: clips.reduce(intersection, box),
+        isSlanting,
+        isLight: isLight(isStroked ? "Stroke" : "Fill"),
+      });
     }
     if (isFilled) drawing.paints.push({ order, box, kind: isLight("Fill") ? "light" : "dark" });
     if (!isStroked) return;
     const [pen = 0] = engine.floats(1, (at) => call.FPDFPageObj_GetStrokeWidth(object, at));
-    const { a, b, c, d } = multiply(ownMatrix(engine, object), outer);
+    const { a, b, c, d } = matrix;
     const isBroad = pen * Math.max(Math.hypot(a, b), Math.hypot(c, d)) > THICKEST_RULE;
     if (isBroad) drawing.paints.push({ order, box, kind: "dark" });
   };
@@ -127,17 +142,17 @@ function textRun(engine: Engine, handle: Handle, outer: Matrix, box: Box, order:
     brightness(colour) < 160 &&
     !call.FPDFPageObj_HasTransparency(handle) &&
     !marks.some((mark) => isLayer(engine, mark)) &&
-    !mayBeClipped(engine, handle, box);
-  const { size, angle } = sizeAndAngle(engine, handle, outer, box);
-  return { handle, order, box, size, angle, colour, ink, isPlain, standInOrigin };
+    clipsOf(engine, handle).every((clip) => clip && encloses(grow(clip, 1), box));
+  const shape = shapeOf(engine, handle, outer, box);
+  return { handle, order, box, ...shape, colour, ink, isPlain, standInOrigin };
 }
 
-function sizeAndAngle(
+function shapeOf(
   engine: Engine,
   handle: Handle,
   outer: Matrix,
   box: Box,
-): { size: number; angle: number } {
+): Pick<TextRun, "size" | "angle" | "lean"> {
   const [fontSize = 0] = engine.floats(1, (at) => engine.call.FPDFTextObj_GetFontSize(handle, at));
   const { a, b, c, d } = multiply(ownMatrix(engine, handle), outer);
   const along = Math.hypot(a, b);
@@ -149,7 +164,8 @@ function sizeAndAngle(
   const isOwnScale =
     stated < 2 && thickness > 2 * stated && Math.min(Math.abs(a), Math.abs(b)) === 0;
   const angle = (Math.atan2(b * fontSize, a * fontSize) * 180) / Math.PI;
-  return { size: isOwnScale && upright < along * 4 ? drawn * 1.2 : stated, angle };
+  const lean = (a * c + b * d) / (Math.abs(a * d - b * c) || 1);
+  return { size: isOwnScale && upright < along * 4 ? drawn * 1.2 : stated, angle, lean };
 }
 
 /** PDFium skips a run with no width, such as one Chinese letter in a font it lacks. An outline has some. */
@@ -167,26 +183,27 @@ function colourOf(engine: Engine, object: Handle, side: "Fill" | "Stroke"): numb
   return engine.integers(4, (at) => get(object, at, at + 4, at + 8, at + 12));
 }
 
+export function isLightColour(colour: number[]): boolean {
+  return brightness(colour) > 200;
+}
+
 /** A pattern has no one colour, and counts as neither light nor dark. */
 function brightness([red = 180, green = 180, blue = 180]: number[]): number {
   return 0.3 * red + 0.59 * green + 0.11 * blue;
 }
 
-function mayBeClipped(engine: Engine, object: Handle, box: Box): boolean {
+/** The box of each clip that is an upright rectangle, and undefined for any other. */
+function clipsOf(engine: Engine, object: Handle): (Box | undefined)[] {
   const { call } = engine;
   const clip = call.FPDFPageObj_GetClipPath(object);
-  return listOf(call.FPDFClipPath_CountPaths(clip), (path) => path).some((path) => {
+  return listOf(call.FPDFClipPath_CountPaths(clip), (path) => {
     const count = call.FPDFClipPath_CountPathSegments(clip, path);
-    if (count > RECTANGLE_SEGMENTS) return true;
-    const corners = listOf(count, (index) => {
-      const segment = call.FPDFClipPath_GetPathSegment(clip, path, index);
-      const [x = 0, y = 0] = engine.floats(2, (at) =>
-        call.FPDFPathSegment_GetPoint(segment, at, at + 4),
-      );
-      return { x, y };
-    });
+    if (count > RECTANGLE_SEGMENTS) return undefined;
+    const corners = listOf(count, (index) =>
+      pointOf(engine, call.FPDFClipPath_GetPathSegment(clip, path, index)),
+    );
     const isUpright = new Set(corners.map(({ x }) => Math.round(x))).size <= 2;
-    return !isUpright || !encloses(grow(around(corners), 1), box);
+    return isUpright ? around(corners) : undefined;
   });
 }
 

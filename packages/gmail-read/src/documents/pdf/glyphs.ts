@@ -19,6 +19,9 @@ export type Glyph = {
 export const UNKNOWN_LETTER = "\ufffd";
 /** PDFium's stand-in for a hyphen at the end of a line. */
 const LINE_END_HYPHEN = 2;
+/** In ems: a space, and an f with a space after it. */
+const SPACE_WIDTH = 0.25;
+const SPACED_F_WIDTH = 0.42;
 /** Office programs record a symbol font's characters in this private-use block. */
 const SYMBOL_CODE = /^[\uf020-\uf0ff]$/;
 
@@ -38,14 +41,7 @@ export function readGlyphs({ engine, handle }: Page, runs: TextRun[]): Glyph[] {
   for (let index = 0; index < count; index++) {
     const run = runOf.get(call.FPDFText_GetTextObject(textPage, index));
     const last = glyphs.at(-1);
-    if (call.FPDFText_IsGenerated(textPage, index)) {
-      // An italic f leans so far over the gap after it that only PDFium can tell a gap is there.
-      if (last?.text === "f" && last.inkBox.right >= last.box.right) {
-        glyphs.push({ ...last, text: " ", origin: { ...last.origin, x: last.box.right } });
-      }
-      continue;
-    }
-    if (!run) continue;
+    if (!run || call.FPDFText_IsGenerated(textPage, index)) continue;
     const isUnmapped = call.FPDFText_HasUnicodeMapError(textPage, index) === 1;
     const code = call.FPDFText_GetUnicode(textPage, index);
     // PDFium misplaces the letters of ActualText inside a group, often right off the page.
@@ -56,6 +52,16 @@ export function readGlyphs({ engine, handle }: Page, runs: TextRun[]): Glyph[] {
     const letter =
       (mayBeJudged && letterByInk(code, { run, origin, inkBox })) || letterOf(code, isUnmapped);
     const text = SYMBOL_CODE.test(letter) ? symbolOf(engine, run, letter) : letter;
+    if (
+      last &&
+      leansOverGap(last, { run, origin }) &&
+      call.FPDFText_IsGenerated(textPage, index - 1)
+    ) {
+      last.box = {
+        ...last.box,
+        right: Math.min(last.box.right, origin.x - SPACE_WIDTH * run.size),
+      };
+    }
     const isOnLast = last?.run === run && last.origin.x === origin.x && last.origin.y === origin.y;
     if (isOnLast && last.text !== " ") {
       last.text = ligature(last.text, text);
@@ -65,6 +71,32 @@ export function readGlyphs({ engine, handle }: Page, runs: TextRun[]): Glyph[] {
   }
   call.FPDFText_ClosePage(textPage);
   return glyphs;
+}
+
+/** Splits at each space, which stands alone. Some programs draw each letter as a run of its own. */
+export function wordsOf(glyphs: Glyph[]): Glyph[][] {
+  const words: Glyph[][] = [];
+  for (const [at, glyph] of glyphs.entries()) {
+    const last = glyphs[at - 1];
+    if (last && continues(last, glyph)) words.at(-1)?.push(glyph);
+    else words.push([glyph]);
+  }
+  return words;
+}
+
+function continues(last: Glyph, { text, run, origin }: Glyph): boolean {
+  if (last.text === " " || text === " ") return false;
+  if (last.run === run) return true;
+  const lookOf = ({ size, ink, colour }: TextRun): string => `${size} ${ink} ${colour}`;
+  const gap = Math.hypot(origin.x - last.box.right, origin.y - last.origin.y);
+  return gap < 0.15 * run.size && lookOf(last.run) === lookOf(run);
+}
+
+/** An f leans over the gap after it. Between letters that are placed one by one, a slight gap is chance. */
+function leansOverGap(last: Glyph, next: Pick<Glyph, "run" | "origin">): boolean {
+  const { text, origin, box, inkBox, run } = last;
+  if (text !== "f" || inkBox.right < box.right) return false;
+  return next.run === run || next.origin.x - origin.x > SPACED_F_WIDTH * run.size;
 }
 
 function placeOf(

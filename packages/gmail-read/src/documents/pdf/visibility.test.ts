@@ -98,3 +98,18 @@ test("a backdrop does not make invisible words an OCR layer", async () => {
   expect(text).not.toContain("Eve");
   expect(warnings).toEqual([HIDDEN_TEXT_WARNING]);
 });
+
+test("a number that is drawn digit by digit is whole though its cell cuts it short", async () => {
+  const digits = [..."123456"].map((digit, place) => at(72 + 6.67 * place, 700, digit));
+  expect(await read(onePage(`70 690 22 30 re W n ${digits.join("")}`))).toMatchObject({
+    text: "123456",
+    warnings: [],
+  });
+});
+
+test("a white digit does not lengthen the number before it", async () => {
+  expect(await read(onePage(at(72, 700, "10") + at(85.3, 700, "0", "1 g")))).toMatchObject({
+    text: "10",
+    warnings: [HIDDEN_TEXT_WARNING],
+  });
+});

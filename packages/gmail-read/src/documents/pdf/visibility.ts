@@ -13,7 +13,7 @@ import {
   union,
   width,
 } from "./geometry.ts";
-import { type Glyph, readGlyphs, showOnly } from "./glyphs.ts";
+import { type Glyph, readGlyphs, showOnly, wordsOf } from "./glyphs.ts";
 import { type Page, Snapshot } from "./page.ts";
 
 export type SortedGlyphs = { shown: Glyph[]; hidden: Glyph[] };
@@ -67,10 +67,16 @@ export function sortByVisibility(page: Page, { runs, paints }: Drawing): SortedG
   for (const sheet of apart(page, [...doubtful])) {
     showOnly(page, runs, sheet);
     const withText = viewOf(sheet);
-    for (const word of wordsOf(readGlyphs(page, sheet))) {
-      for (const glyph of unseenIn(word, scene, withText)) unseen.add(glyph);
-      for (const glyph of word) glyphs.push(glyph);
+    for (const glyph of readGlyphs(page, sheet)) {
+      if (glyph.text !== " " && !shows(glyph, scene, withText)) unseen.add(glyph);
+      glyphs.push(glyph);
     }
+  }
+  // A number that its cell cuts short would be another number, so only a cover takes part of a word.
+  for (const word of wordsOf(inOrder(glyphs))) {
+    if (word.every((glyph) => unseen.has(glyph))) continue;
+    for (const glyph of word)
+      if (unseen.has(glyph) && !isCovered(glyph, index)) unseen.delete(glyph);
   }
   const seen = glyphs.filter((glyph) => glyph.text !== " " && !unseen.has(glyph));
   const isScan = seen.length === 0 || looksScanned(page, paints);
@@ -85,7 +91,7 @@ export function sortByVisibility(page: Page, { runs, paints }: Drawing): SortedG
   const shownRuns = new Set(kept.filter(({ text }) => text !== " ").map(({ run }) => run));
   const hiddenRuns = new Set([...unseen].map(({ run }) => run));
   const shown = kept.filter(({ run }) => shownRuns.has(run) || !hiddenRuns.has(run));
-  return { shown: inOrder(shown), hidden: inOrder([...unseen]) };
+  return { shown, hidden: inOrder([...unseen]) };
 }
 
 function isPlainlyVisible(run: TextRun, page: Box, paints: BoxIndex<Paint>): boolean {
@@ -95,13 +101,6 @@ function isPlainlyVisible(run: TextRun, page: Box, paints: BoxIndex<Paint>): boo
     encloses(page, run.box) &&
     !paints.some(run.box, ({ order, kind }) => order > run.order || kind !== "light")
   );
-}
-
-/** A number that its cell cuts short would be another number, so only a cover takes part of a word. */
-function unseenIn(word: Glyph[], scene: Scene, withText: () => Snapshot): Glyph[] {
-  const missing = word.filter((glyph) => glyph.text !== " " && !shows(glyph, scene, withText));
-  if (missing.length === word.length) return missing;
-  return missing.filter((glyph) => isCovered(glyph, scene.paints));
 }
 
 function shows(
@@ -180,18 +179,6 @@ function mayBeOcr({ run, box }: Glyph, { page, paints }: Scene): boolean {
   const isPatch = (paint: Paint): boolean =>
     paint.kind !== "picture" && paint.order > scan.order && encloses(paint.box, core(box));
   return !here.some(isPatch);
-}
-
-/** Splits at each space, which stands alone, and between runs. */
-function wordsOf(glyphs: Glyph[]): Glyph[][] {
-  const words: Glyph[][] = [];
-  for (const [at, glyph] of glyphs.entries()) {
-    const last = glyphs[at - 1];
-    if (last?.run === glyph.run && last.text !== " " && glyph.text !== " ")
-      words.at(-1)?.push(glyph);
-    else words.push([glyph]);
-  }
-  return words;
 }
 
 function inOrder(glyphs: Glyph[]): Glyph[] {

@@ -1,10 +1,21 @@
 import { beforeCents } from "../../cents.ts";
 import type { Cell } from "./rows.ts";
-import { OVERLAP, RIGHT_TO_LEFT, textOf, UNSPACED_SCRIPT, WORD_GAP, type Word } from "./words.ts";
+import {
+  isDrawnNext,
+  OVERLAP,
+  RIGHT_TO_LEFT,
+  textOf,
+  UNSPACED_SCRIPT,
+  WORD_GAP,
+  type Word,
+} from "./words.ts";
 
 const STRIKE = "~~";
 /** Raised by custom, with no change of meaning. */
 const ORDINAL_OR_SIGN = /^(st|nd|rd|th|er|re|e|ème|[oaºª]|TM|SM|[^\p{L}\p{N}]+)[.,]?$/u;
+
+/** The dots that lead to an amount, but for the last, which may be its decimal point. */
+const LEADER = /(?:\. ?){5,}(?=\.)/g;
 
 const SPACING_ACCENTS: Record<string, string> = {
   "´": "\u0301",
@@ -24,7 +35,7 @@ export function cellText({ words }: Cell): string {
     for (const letter of word.letters) letters.push(letter);
     if (word.isStruck && !next?.isStruck) letters.push(STRIKE);
   }
-  const text = letters.join("");
+  const text = letters.join("").replace(LEADER, "..");
   return withAccents(
     RIGHT_TO_LEFT.test(text) ? withBracketsPaired(inReadingOrder(letters.filter(Boolean))) : text,
   );
@@ -55,7 +66,8 @@ function joint(before: Word | undefined, last: Word, word: Word, ahead: Word[]):
   if (!/\d$/.test(left) || !/^\d/.test(right) || last.isStruck !== word.isStruck) return "";
   if (word.size < 0.9 * last.size && last.baseline - word.baseline > 0.08 * size) return "_";
   const isLevel = Math.abs(last.baseline - word.baseline) < 0.15 * size;
-  return isLevel && Math.min(last.size, word.size) > 0.8 * size ? "" : " ";
+  const isAlike = isLevel && Math.min(last.size, word.size) > 0.8 * size;
+  return isAlike && isDrawnNext(last, word) ? "" : " ";
 }
 
 /** A fraction that is built of small digits, one raised, on each side of a slash. */

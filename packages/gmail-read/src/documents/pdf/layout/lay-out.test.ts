@@ -19,6 +19,12 @@ const RIGHT = [
   "being told about a leak.",
 ];
 const PROSE = [...LEFT, ...RIGHT].join("\n");
+const TERMS = [
+  ["Rent for the whole house", "Due on the first of each month"],
+  ["Deposit held by the agent", "Returned at the end of the lease"],
+  ["Water and the other rates", "Paid by the tenant when asked"],
+];
+const PRICES = at(72, 700, "$59.00 $39.00");
 const ROW = at(400, 700, "18.50") + at(300, 700, "3") + at(72, 700, "Bolts");
 
 test.each([
@@ -139,10 +145,120 @@ test.each([
     at(72, 700, "500450") + fill("0 0 0", 72, 703.5, 20, 0.6),
     "~~500~~450",
   ],
+  ["a slanting line through a price", `${PRICES} 71 699 m 98 709 l S`, "~~$59.00~~ $39.00"],
+  [
+    "a cross over a price",
+    `${PRICES} 71 699 m 108 709 l 71 709 m 108 699 l S`,
+    "~~$59.00~~ $39.00",
+  ],
+  [
+    "a turned bar through a price",
+    `${PRICES} 0.98 0.2 -0.2 0.98 72 699.5 cm 0 0 38 1.5 re f`,
+    "~~$59.00~~ $39.00",
+  ],
+  ["a frame round a price", `${PRICES} 71 698 38 12 re S`, "$59.00 $39.00"],
+  [
+    "a cross that chooses a digit",
+    `${at(72, 700, "1 2")} 70 700 m 80 708 l 70 708 m 80 700 l S`,
+    "1 2",
+  ],
+  [
+    "a white line through a white price",
+    `${fill("0 0 0", 60, 690, 200, 30)} 1 g ${PRICES} 72 703.5 36 0.6 re f`,
+    "~~$59.00~~ $39.00",
+  ],
+  [
+    "a white line behind a black price",
+    fill("1 1 1", 72, 703.5, 36, 0.6) + PRICES,
+    "$59.00 $39.00",
+  ],
+  [
+    "a thick line through a large price",
+    at(72, 700, "899", "/F 50 Tf") + fill("0 0 0", 72, 712, 83, 5),
+    "~~899~~",
+  ],
+  [
+    "a line that is clipped to the old price",
+    `${PRICES} 72 690 36 30 re W n ${fill("0 0 0", 72, 703.5, 76, 0.6)}`,
+    "~~$59.00~~ $39.00",
+  ],
+  [
+    "a border across a watermark",
+    at(72, 600, "VOID", "/F 90 Tf") + fill("0 0 0", 95, 630, 15, 0.6),
+    "VOID",
+  ],
+  [
+    "spaced-out digits that stand alone",
+    at(72, 720, "Your code") + at(72, 700, "771204", "5 Tc") + at(72, 680, "25", "5 Tc"),
+    "Your code\n771204\n25",
+  ],
+  ["spaced-out groups of digits", at(72, 700, "4111 1234", "3 Tc"), "4111 1234"],
+  ["a list of digits with no typed space", inLine("[(1) -330 (2) -330 (3)] TJ"), "1 2 3"],
+  [
+    "a quantity that is set close to its price",
+    at(72, 700, "Oak shelf") + at(200, 700, "2") + at(209.5, 700, "450.00"),
+    "Oak shelf\t2\t450.00",
+  ],
+  [
+    "a number that ends where a later column begins",
+    column(72, ["4712", "a", "b", "c", "d"]) + at(99, 700, "26.00"),
+    "4712 26.00\na\nb\nc\nd",
+  ],
+  [
+    "upright letters that are leant",
+    `1 0 0.3 1 -210 0 cm ${inLine("[(7) 90 (,7) 90 (47)] TJ")}`,
+    "7,747",
+  ],
+  [
+    "a justified line",
+    inLine("[(Pay) -1500 (1) -1500 (250) -1500 (by) -1500 (the) -1500 (first.) -3000 (Then)] TJ"),
+    "Pay 1 250 by the first. Then",
+  ],
+  ["dots that lead to an amount", at(72, 700, "Tip . . . . . . . . .50"), "Tip ...50"],
+  [
+    "amounts set a little above and below their labels",
+    at(72, 700, "Rent") + at(300, 711, "950.00") + at(72, 670, "Water") + at(300, 659, "40.00"),
+    "Rent\t950.00\nWater\t40.00",
+  ],
+  [
+    "a large amount whose top is level with its label's",
+    at(72, 700, "Total", "/F 8 Tf") + at(300, 686, "990.00", "/F 26 Tf"),
+    "Total\t990.00",
+  ],
+  [
+    "prices in words",
+    column(72, LEFT) +
+      column(
+        320,
+        LEFT.map((_, y) => `from ${y}5.00 per visit`),
+      ),
+    LEFT.map((line, y) => `${line}\tfrom ${y}5.00 per visit`).join("\n"),
+  ],
+  [
+    "a wordy table with more text beneath its first column",
+    byRow([72, 320], TERMS) + column(72, [...LEFT, ...RIGHT, ...LEFT], 658),
+    [...TERMS.map((row) => row.join("\t")), ...LEFT, ...RIGHT, ...LEFT].join("\n"),
+  ],
+  [
+    "terms beside the totals",
+    column(72, LEFT) +
+      at(320, 700, "Sum before tax") +
+      at(480, 700, "10.00") +
+      at(320, 676, "Total") +
+      at(480, 676, "12.00"),
+    `${LEFT.join("\n")}\nSum before tax\t10.00\nTotal\t12.00`,
+  ],
   ["a line under a price", at(72, 700, "500") + fill("0 0 0", 72, 698, 20, 0.6), "500"],
   ["a grid line behind a price", fill("0 0 0", 0, 703.5, 500, 0.6) + at(72, 700, "500"), "500"],
 ])("%s", async (_, content, text) => {
   expect(await textOf(onePage(content))).toBe(text);
+});
+
+test("an f is parted from the next word, but not from a letter that is placed a little late", async () => {
+  const font = "/Subtype /Type1 /BaseFont /Times-Italic";
+  expect(await textOf(onePage(inLine("[(of) -250 (all)] TJ"), { font }))).toBe("of all");
+  const letters = at(72, 700, "o") + at(78, 700, "f") + at(82.9, 700, "t");
+  expect(await textOf(onePage(letters, { font }))).toBe("oft");
 });
 
 const HEBREW = `/Subtype /Type1 /BaseFont /Helvetica /FirstChar 32 /LastChar 99 /Widths [${"500 ".repeat(68)}] /Encoding << /Differences [97 /afii57664 /afii57665 /afii57666] >>`;

@@ -100,17 +100,19 @@ function placed(inserts: Insert[], words: Word[]): Word[] {
       .all({ ...box, left: -Infinity, right: Infinity })
       .sort((a, b) => remoteness(a.box) - remoteness(b.box));
     const isLabelled = label || index.some({ ...box, top: box.top + 2 * USUAL_SIZE });
-    const size = label?.word.size ?? USUAL_SIZE;
+    const { size = USUAL_SIZE, endOrder: order = 0 } = label?.word ?? {};
     return {
       letters: [isLabelled || !name ? text : `[Field ${name}: ${text}]`],
       left: box.left,
       right: Math.min(box.right, box.left + (text.length * size) / 2),
       baseline: label?.word.baseline ?? y - size / 3,
       size,
-      order: label?.word.order ?? 0,
+      order,
+      endOrder: order,
       isStruck: false,
       spaceBefore: true,
       spaceAfter: true,
+      typesSpaces: true,
     };
   });
 }

@@ -5,11 +5,16 @@ import { type RuleTest, readsFromRight, textOf, UNSPACED_SCRIPT, type Word } fro
 /** A strip of white that runs down through these rows. */
 type Gutter = { left: number; right: number; first: number; last: number };
 
+/** The lines to the left of a gutter, and those to its right. */
+type Sides = [Cell[][], Cell[][]];
+
 /** In ems. */
 const NARROWEST_GUTTER = 0.7;
 const SECTION_GAP = 3.5;
 const FEWEST_LINES = 2;
 const MOST_COLUMNS = 8;
+/** In words. */
+const LONGEST_PRICE = 7;
 
 /** The page's rows in groups that are read in turn: columns of prose come one after the other. */
 export function inReadingOrder(words: Word[], isRuled: RuleTest, depth = 1): Row[][] {
@@ -41,15 +46,17 @@ function gutterThrough(rows: Row[], at: number, top: number, tried: Set<Cell>): 
     const isLineStart = isWordy(cell) && !tried.has(cell);
     // Columns whose lines are not level share no row, so a line may stand alone beside its gutter.
     const left = last?.right ?? cell.left - 3 * (cell.words[0]?.size ?? 0);
-    if (!isLineStart || (last && !isWordy(last))) continue;
+    if (!isLineStart) continue;
     const gutter = { left, right: cell.left, first: at, last: at };
     while (narrow(gutter, rows[gutter.last + 1], rows[gutter.last])) gutter.last++;
     while (gutter.first > top && narrow(gutter, rows[gutter.first - 1], rows[gutter.first])) {
       gutter.first--;
     }
-    const [before, after] = sidesOf(rows.slice(gutter.first, gutter.last + 1), gutter);
-    if (isProse(before, after)) return gutter;
-    for (const [first] of after) if (first) tried.add(first);
+    const spanned = rows.slice(gutter.first, gutter.last + 1);
+    const sides = sidesOf(spanned, gutter);
+    const abreast = sidesOf(rowsAbreast(spanned, gutter), gutter);
+    if (isProse(sides, abreast) || isProseBesideTable(abreast)) return gutter;
+    for (const [first] of sides[1]) if (first) tried.add(first);
   }
   return undefined;
 }
@@ -77,8 +84,7 @@ function narrow(gutter: Gutter, row: Row | undefined, neighbour: Row | undefined
   return true;
 }
 
-/** The lines to the left of the gutter, and those to its right. */
-function sidesOf(rows: Row[], { right }: Gutter): [Cell[][], Cell[][]] {
+function sidesOf(rows: Row[], { right }: Gutter): Sides {
   const side = (isLeft: boolean): Cell[][] =>
     rows
       .map(({ cells }) => cells.filter((cell) => cell.left < right === isLeft))
@@ -86,22 +92,63 @@ function sidesOf(rows: Row[], { right }: Gutter): [Cell[][], Cell[][]] {
   return [side(true), side(false)];
 }
 
+/** Without the rows where one side has not begun or has ended, which say nothing of the order of drawing. */
+function rowsAbreast(rows: Row[], { right }: Gutter): Row[] {
+  const reaches = [true, false].map(
+    (isLeft) => (row: Row) => row.cells.some((cell) => cell.left < right === isLeft),
+  );
+  const first = Math.max(...reaches.map((test) => rows.findIndex(test)));
+  const last = Math.min(...reaches.map((test) => rows.findLastIndex(test)));
+  return rows.slice(first, last + 1);
+}
+
 /** A table can be wordy too, but its sentences do not run on, and it is drawn row by row. */
-function isProse(left: Cell[][], right: Cell[][]): boolean {
-  if (![left, right].every(isMostlyWords)) return false;
+function isProse([left, right]: Sides, abreast: Sides): boolean {
+  if (![left, right].every(isMostlyWords) || isPriceList(right)) return false;
   const widthOf = (cells: (Cell | undefined)[]): number =>
     median(cells.flatMap((cell) => (cell && isWordy(cell) ? cell.right - cell.left : [])));
   const ratio = widthOf(left.map((line) => line.at(-1))) / widthOf(right.map((line) => line[0]));
   if (ratio < 0.3 || ratio > 3.3) return false;
-  const orders = (side: Cell[][]): number[] => wordsIn(side.flat()).map(({ order }) => order);
-  const [early, late] = [orders(left), orders(right)];
-  const isBefore = (some: number[], others: number[]): boolean => {
-    const middle = median(others);
-    return some.filter((order) => order < middle).length > 0.9 * some.length;
-  };
-  const isDrawnApart = isBefore(early, late) || isBefore(late, early);
   const isLong = left.length > FEWEST_LINES && [left, right].every(hasSentences);
-  return (isDrawnApart && isLong) || [left, right].every(runsOn);
+  return (isLong && isDrawnApart(abreast)) || [left, right].every(runsOn);
+}
+
+/** Terms beside an invoice's totals, or a note beside a statement, keep to no row of the table. */
+function isProseBesideTable(sides: Sides): boolean {
+  const isParagraph = (lines: Cell[][]): boolean =>
+    lines.length > FEWEST_LINES &&
+    lines.every((cells) => cells.length === 1) &&
+    [isMostlyWords, hasSentences, runsOn].every((test) => test(lines));
+  const [prose, table] = isParagraph(sides[0]) ? sides : [sides[1], sides[0]];
+  const isLabelled = (cells: Cell[]): boolean =>
+    cells.findIndex((cell) => !isAmount(cell)) < cells.findLastIndex(isAmount) &&
+    !cells.every(isAmount);
+  if (!isParagraph(prose) || table.filter(isLabelled).length < FEWEST_LINES) return false;
+  const levelOf = ([cell]: Cell[]): number => Math.round(cell?.words[0]?.baseline ?? 0);
+  const levels = new Set(prose.map(levelOf));
+  return table.some((cells) => !levels.has(levelOf(cells))) && isDrawnApart(sides);
+}
+
+/** Nearly all of one side is drawn before nearly all of the other. A page's number may come at any time. */
+function isDrawnApart(sides: Sides): boolean {
+  const [left = [], right = []] = sides.map((side) =>
+    wordsIn(side.flat())
+      .map(({ order }) => order)
+      .sort((a, b) => a - b),
+  );
+  const isBefore = (early: number[], late: number[]): boolean =>
+    (early[Math.floor(0.9 * early.length)] ?? Infinity) <
+    (late[Math.floor(0.1 * late.length)] ?? 0);
+  return isBefore(left, right) || isBefore(right, left);
+}
+
+/** Such as "from 45.00 per visit" on line after line. */
+function isPriceList(lines: Cell[][]): boolean {
+  const isPrice = ([cell]: Cell[]): boolean => {
+    const texts = cell?.words.map(textOf) ?? [];
+    return texts.length <= LONGEST_PRICE && /\d[.,]\d\d\b|\p{Sc}|\d ?%/u.test(texts.join(" "));
+  };
+  return lines.filter(isPrice).length > lines.length / 2;
 }
 
 function isMostlyWords(lines: Cell[][]): boolean {

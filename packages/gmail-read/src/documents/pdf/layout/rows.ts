@@ -1,4 +1,5 @@
-import { type RuleTest, textOf, type Word } from "./words.ts";
+import { median } from "../geometry.ts";
+import { isDrawnNext, type RuleTest, textOf, WORD_GAP, type Word } from "./words.ts";
 
 /** Words that stand together, with a wide gap or a border on each side. */
 export type Cell = { words: Word[]; left: number; right: number };
@@ -8,6 +9,7 @@ type Line = { words: Word[]; baseline: number; size: number };
 
 /** The gap, in ems, that begins a new cell. Justified text stretches its spaces. */
 const CELL_GAP = { withSpace: 1.1, inDoubt: 0.75, withoutSpace: 0.4 };
+const WIDEST_SPACE = 2.5;
 
 /** Rows from the top of the page down, each with its cells from the left. */
 export function toRows(words: Word[], isRuled: RuleTest): Row[] {
@@ -50,6 +52,8 @@ function mergeNear(lines: Line[]): Line[] {
 function fits(upper: Line, lower: Line): boolean {
   const drop = upper.baseline - lower.baseline;
   const [small, large] = [Math.min(upper.size, lower.size), Math.max(upper.size, lower.size)];
+  const isAskew = drop < 0.95 * large && (isAmountOf(upper, lower) || isAmountOf(lower, upper));
+  if (isAskew) return true;
   if (drop > Math.min(0.72 * large, 1.1 * small) && !hangsOn(upper, lower)) return false;
   // What is typed on a line of underscores or dots stands just above it.
   const solid = ({ words }: Line): Word[] => words.filter((word) => !/[_.…]{3}/.test(textOf(word)));
@@ -66,6 +70,14 @@ function fits(upper: Line, lower: Line): boolean {
   return true;
 }
 
+/** Numbers with no words of their own, which stand clear to the right of a label. */
+function isAmountOf(label: Line, { words }: Line): boolean {
+  const hasWord = (word: Word): boolean => /\p{Ll}{3}|\p{L}{4}/u.test(textOf(word));
+  if (words.some(hasWord) || !words.some((word) => /\d/.test(textOf(word)))) return false;
+  const start = words.reduce((least, { left }) => Math.min(least, left), Infinity);
+  return label.words.some(hasWord) && label.words.every(({ right }) => right + label.size < start);
+}
+
 /** The cents of a large price are raised by more than the height of the small words in its line. */
 function hangsOn(upper: Line, lower: Line): boolean {
   const drop = upper.baseline - lower.baseline;
@@ -78,18 +90,40 @@ function hangsOn(upper: Line, lower: Line): boolean {
 
 function cellsOf(words: Word[], isRuled: RuleTest): Cell[] {
   const cells: Cell[] = [];
+  words.sort((a, b) => a.left - b.left);
   const typesSpaces = words.some(({ spaceAfter }) => spaceAfter);
-  for (const word of words.sort((a, b) => a.left - b.left)) {
+  const stretched = stretchedSpace(words);
+  for (const word of words) {
     const cell = cells.at(-1);
     const last = cell?.words.at(-1);
     if (last && isOverprint(last, word)) continue;
-    const isNear = cell && last && word.left - cell.right <= cellGap(last, word, typesSpaces);
-    if (isNear && !isRuled(last, word)) {
+    const gap = cell ? word.left - cell.right : Infinity;
+    // TeX leaves more room after a sentence.
+    const isAfterStop = gap < 3.2 * stretched && /\p{L}[.,:?]$/u.test(last ? textOf(last) : "");
+    const isSpace = isAlike(gap, stretched, word) || (isAfterStop && /^\p{L}/u.test(textOf(word)));
+    const isNear = last && (isSpace || gap <= cellGap(last, word, typesSpaces));
+    if (cell && isNear && !isRuled(last, word)) {
       cell.words.push(word);
       cell.right = Math.max(cell.right, word.right);
     } else cells.push({ words: [word], left: word.left, right: word.right });
   }
   return cells;
+}
+
+/** The width of every space in a justified line, which is told by its words in small letters. */
+function stretchedSpace(words: Word[]): number {
+  const gaps = words.flatMap((word, at) => {
+    const gap = word.left - (words[at - 1]?.right ?? -Infinity);
+    const narrowest = word.spaceBefore ? CELL_GAP.withoutSpace : WORD_GAP;
+    const isSpace = gap > narrowest * word.size && gap < WIDEST_SPACE * word.size;
+    return isSpace && /^\p{Ll}/u.test(textOf(word)) ? [{ gap, word }] : [];
+  });
+  const usual = median(gaps.map(({ gap }) => gap));
+  return gaps.filter(({ gap, word }) => isAlike(gap, usual, word)).length >= 3 ? usual : Number.NaN;
+}
+
+function isAlike(gap: number, other: number, { size }: Word): boolean {
+  return Math.abs(gap - other) < 0.06 * size;
 }
 
 /** Bold type and shadows are made by drawing a word twice. */
@@ -103,10 +137,11 @@ function cellGap(last: Word, word: Word, typesSpaces: boolean): number {
   const size = Math.min(last.size, word.size);
   const isBetweenDigits = /\d$/.test(textOf(last)) && /^\d/.test(textOf(word));
   // A space at the end of a line says nothing of the gap to the next column, which is drawn later.
-  const isDrawnNext = Math.abs(word.order - last.order) <= 3;
-  if (!isDrawnNext && !isBetweenDigits) return size * CELL_GAP.inDoubt;
+  if (!isDrawnNext(last, word) && !isBetweenDigits) return size * CELL_GAP.inDoubt;
   if (last.spaceAfter || word.spaceBefore) {
     return size * (isBetweenDigits ? CELL_GAP.inDoubt : CELL_GAP.withSpace);
   }
+  // A quantity of 2 that is set close to a price of 450.00 must not read as 2 450.00.
+  if (isBetweenDigits && word.typesSpaces && word.order !== last.endOrder) return size * WORD_GAP;
   return size * (isBetweenDigits || typesSpaces ? CELL_GAP.withoutSpace : CELL_GAP.inDoubt);
 }

@@ -52,6 +52,7 @@ function parted(cell: Cell, columns: Column[]): Cell[] {
     const isApart =
       !part ||
       (!word.spaceBefore &&
+        textOf(word) !== "." &&
         word.left - part.right > WIDER_THAN_A_SPACE * word.size &&
         columns.some((column) => meets(column, part) && !meets(column, word)) &&
         columns.some((column) => meets(column, word) && !meets(column, part)));

@@ -9,11 +9,15 @@ export type Word = {
   right: number;
   baseline: number;
   size: number;
+  /** When its first and last glyphs were drawn. */
   order: number;
+  endOrder: number;
   isStruck: boolean;
   /** The file itself has a space before or after it. */
   spaceBefore: boolean;
   spaceAfter: boolean;
+  /** Its page has spaces. Some programs, such as TeX, only leave gaps. */
+  typesSpaces: boolean;
 };
 
 /** Gaps are measured in ems: as a share of the font's size. */
@@ -39,36 +43,48 @@ export function textOf({ letters }: Word): string {
 
 /** Joins glyphs in the order of drawing, so that text which runs into other text stays apart from it. */
 export function toWords(glyphs: Glyph[], turn: Matrix, isRuled: RuleTest): Word[] {
-  const pieces = glyphs.map((glyph) => pieceOf(glyph, turn));
+  const typesSpaces = glyphs.filter(({ text }) => text === " ").length > 0.02 * glyphs.length;
+  const pieces = glyphs.map((glyph) => pieceOf(glyph, turn, typesSpaces));
   // PDFium reverses such scripts, and with them the order of whatever shares their line.
   if (glyphs.some(({ text }) => RIGHT_TO_LEFT.test(text))) {
     pieces.sort((a, b) => a.order - b.order || a.left - b.left);
   }
   const stretches = stretchesOf(pieces);
-  const lineOf = ([first]: Word[]): string => `${first?.size} ${Math.round(first?.baseline ?? 0)}`;
+  // Where spaces are only gaps, one line's spacing says nothing of another's.
+  const styleOf = ([first]: Word[]): string =>
+    `${first?.size} ${typesSpaces || Math.round(first?.baseline ?? 0)}`;
   const trackings = new Map<string, Set<number>>();
   for (const stretch of stretches.filter(isSpacedOut)) {
-    const known = trackings.get(lineOf(stretch)) ?? new Set();
-    trackings.set(lineOf(stretch), known.add(Number(narrowestGap(stretch).toFixed(2))));
+    const known = trackings.get(styleOf(stretch)) ?? new Set();
+    trackings.set(styleOf(stretch), known.add(Number(narrowestGap(stretch).toFixed(2))));
   }
   return stretches.flatMap((stretch) => {
     const gap = narrowestGap(stretch);
-    const known = [...(trackings.get(lineOf(stretch)) ?? [])];
-    const isAsItsLine = known.some((tracking) => Math.abs(gap - tracking) < WORD_GAP / 2);
-    const isTracked = isAsItsLine || (stretch.length > 2 && gap < NARROWEST_SPACE);
-    return splitAtGaps(stretch, WORD_GAP + (isTracked ? Math.max(0, gap) : 0), isRuled);
+    const known = [...(trackings.get(styleOf(stretch)) ?? [])];
+    const isAsOthers = known.some((tracking) => Math.abs(gap - tracking) < WORD_GAP / 2);
+    const isTracked = isAsOthers || (stretch.length > 2 && gap < NARROWEST_SPACE);
+    return splitAtGaps(stretch, isTracked ? Math.max(0, gap) : 0, isRuled);
   });
+}
+
+/** Whether one word was drawn straight after the other, give or take a space or a line. */
+export function isDrawnNext(left: Word, right: Word): boolean {
+  return (
+    Math.min(Math.abs(right.order - left.endOrder), Math.abs(left.order - right.endOrder)) <= 3
+  );
 }
 
 /** Whether a table's border stands between two neighbours. */
 export type RuleTest = (left: Word, right: Word) => boolean;
 
-function pieceOf({ text, origin, box, run, isStruck = false }: Glyph, turn: Matrix): Word {
+function pieceOf(glyph: Glyph, turn: Matrix, typesSpaces: boolean): Word {
+  const { text, origin, box, run, isStruck = false } = glyph;
   const start = move(origin, turn);
   const room: Box = moveBox(box, turn);
   // The upright box around a slanting glyph is too wide, but has the same centre.
   const isSlanting = Math.abs(turn.a * turn.b) > 0.05;
-  const end = isSlanting ? room.left + room.right - start.x : room.right;
+  const overhang = Math.max(0, run.lean) * (room.top - start.y);
+  const end = isSlanting ? room.left + room.right - start.x : room.right - overhang;
   return {
     letters: [text],
     left: start.x,
@@ -76,9 +92,11 @@ function pieceOf({ text, origin, box, run, isStruck = false }: Glyph, turn: Matr
     baseline: start.y,
     size: run.size,
     order: run.order,
+    endOrder: run.order,
     isStruck,
     spaceBefore: false,
     spaceAfter: false,
+    typesSpaces,
   };
 }
 
@@ -111,19 +129,21 @@ function touches(left: Word, right: Word): boolean {
   return isLevel && gap < WIDEST_TRACKING && (gap > OVERLAP || mayOverlap());
 }
 
-function splitAtGaps(stretch: Word[], widest: number, isRuled: RuleTest): Word[] {
+function splitAtGaps(stretch: Word[], tracking: number, isRuled: RuleTest): Word[] {
   const words: Word[] = [];
   for (const piece of stretch) {
     const word = words.at(-1);
-    const isNear = word && piece.left - word.right < widest * piece.size;
-    if (!isNear || (word.order !== piece.order && isRuled(word, piece))) {
+    const gap = word ? (piece.left - word.right) / piece.size : Infinity;
+    const mayBeRuled = gap >= WORD_GAP || word?.endOrder !== piece.order;
+    if (!word || gap >= WORD_GAP + tracking || (mayBeRuled && isRuled(word, piece))) {
       words.push(piece);
       continue;
     }
     word.letters.push(...piece.letters);
     word.right = Math.max(word.right, piece.right);
-    word.order = piece.order;
+    word.endOrder = piece.order;
     word.spaceAfter = piece.spaceAfter;
+    if (piece.spaceAfter) word.right += tracking * piece.size;
   }
   return words;
 }
@@ -137,9 +157,9 @@ function narrowestGap(stretch: Word[]): number {
   return narrowest;
 }
 
-/** One word with room after every letter. Evenly spaced digits alone may be a row of cells. */
+/** One word with room after every letter. Where no space is ever typed, such digits may be a list. */
 function isSpacedOut(stretch: Word[]): boolean {
   if (stretch.length < 3 || narrowestGap(stretch) < WORD_GAP) return false;
-  if (stretch[0]?.spaceBefore || stretch.at(-1)?.spaceAfter) return true;
+  if (stretch[0]?.typesSpaces) return true;
   return stretch.length > 3 && /\p{L}|\d[.,]\d/u.test(stretch.map(textOf).join(""));
 }
