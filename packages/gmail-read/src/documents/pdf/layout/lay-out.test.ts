@@ -192,6 +192,11 @@ test.each([
     at(72, 720, "Your code") + at(72, 700, "771204", "5 Tc") + at(72, 680, "25", "5 Tc"),
     "Your code\n771204\n25",
   ],
+  [
+    "two digits that are spaced a hair wider than their line",
+    at(72, 700, "ISSUE ", "1.6 Tc") + at(120, 700, "42", "1.75 Tc"),
+    "ISSUE 42",
+  ],
   ["spaced-out groups of digits", at(72, 700, "4111 1234", "3 Tc"), "4111 1234"],
   ["a list of digits with no typed space", inLine("[(1) -330 (2) -330 (3)] TJ"), "1 2 3"],
   [
@@ -242,11 +247,11 @@ test.each([
   [
     "terms beside the totals",
     column(72, LEFT) +
-      at(320, 700, "Sum before tax") +
+      at(320, 700, "Net") +
       at(480, 700, "10.00") +
       at(320, 676, "Total") +
       at(480, 676, "12.00"),
-    `${LEFT.join("\n")}\nSum before tax\t10.00\nTotal\t12.00`,
+    `${LEFT.join("\n")}\nNet\t10.00\nTotal\t12.00`,
   ],
   ["a line under a price", at(72, 700, "500") + fill("0 0 0", 72, 698, 20, 0.6), "500"],
   ["a grid line behind a price", fill("0 0 0", 0, 703.5, 500, 0.6) + at(72, 700, "500"), "500"],
@@ -257,8 +262,9 @@ test.each([
 test("an f is parted from the next word, but not from a letter that is placed a little late", async () => {
   const font = "/Subtype /Type1 /BaseFont /Times-Italic";
   expect(await textOf(onePage(inLine("[(of) -250 (all)] TJ"), { font }))).toBe("of all");
-  const letters = at(72, 700, "o") + at(78, 700, "f") + at(82.9, 700, "t");
-  expect(await textOf(onePage(letters, { font }))).toBe("oft");
+  const narrow = `${font} /FirstChar 102 /LastChar 102 /Widths [200] /FontDescriptor << /Flags 96 /MissingWidth 500 >>`;
+  const letters = at(72, 700, "o") + at(78, 700, "f") + at(82.4, 700, "t");
+  expect(await textOf(onePage(letters, { font: narrow }))).toBe("oft");
 });
 
 const HEBREW = `/Subtype /Type1 /BaseFont /Helvetica /FirstChar 32 /LastChar 99 /Widths [${"500 ".repeat(68)}] /Encoding << /Differences [97 /afii57664 /afii57665 /afii57666] >>`;

@@ -43,10 +43,10 @@ function gutterThrough(rows: Row[], at: number, top: number, tried: Set<Cell>): 
   const cells = rows[at]?.cells ?? [];
   for (const [index, cell] of cells.entries()) {
     const last = cells[index - 1];
-    const isLineStart = isWordy(cell) && !tried.has(cell);
+    const isBesideWords = last !== undefined && isWordy(last) && !isAmount(cell);
+    if (tried.has(cell) || !(isWordy(cell) || isBesideWords)) continue;
     // Columns whose lines are not level share no row, so a line may stand alone beside its gutter.
     const left = last?.right ?? cell.left - 3 * (cell.words[0]?.size ?? 0);
-    if (!isLineStart) continue;
     const gutter = { left, right: cell.left, first: at, last: at };
     while (narrow(gutter, rows[gutter.last + 1], rows[gutter.last])) gutter.last++;
     while (gutter.first > top && narrow(gutter, rows[gutter.first - 1], rows[gutter.first])) {
@@ -121,8 +121,7 @@ function isProseBesideTable(sides: Sides): boolean {
     [isMostlyWords, hasSentences, runsOn].every((test) => test(lines));
   const [prose, table] = isParagraph(sides[0]) ? sides : [sides[1], sides[0]];
   const isLabelled = (cells: Cell[]): boolean =>
-    cells.findIndex((cell) => !isAmount(cell)) < cells.findLastIndex(isAmount) &&
-    !cells.every(isAmount);
+    cells.some(isAmount) && !cells.slice(0, cells.findLastIndex(isAmount)).every(isAmount);
   if (!isParagraph(prose) || table.filter(isLabelled).length < FEWEST_LINES) return false;
   const levelOf = ([cell]: Cell[]): number => Math.round(cell?.words[0]?.baseline ?? 0);
   const levels = new Set(prose.map(levelOf));

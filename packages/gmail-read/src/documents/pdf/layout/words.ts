@@ -23,6 +23,7 @@ export type Word = {
 /** Gaps are measured in ems: as a share of the font's size. */
 export const WORD_GAP = 0.14;
 export const OVERLAP = -0.3;
+const NARROWEST_TRACKING = 0.1;
 const WIDEST_TRACKING = 0.55;
 /** No font's space is narrower. */
 const NARROWEST_SPACE = 0.2;
@@ -159,7 +160,7 @@ function narrowestGap(stretch: Word[]): number {
 
 /** One word with room after every letter. Where no space is ever typed, such digits may be a list. */
 function isSpacedOut(stretch: Word[]): boolean {
-  if (stretch.length < 3 || narrowestGap(stretch) < WORD_GAP) return false;
+  if (stretch.length < 3 || narrowestGap(stretch) < NARROWEST_TRACKING) return false;
   if (stretch[0]?.typesSpaces) return true;
   return stretch.length > 3 && /\p{L}|\d[.,]\d/u.test(stretch.map(textOf).join(""));
 }
