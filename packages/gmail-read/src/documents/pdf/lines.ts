@@ -41,8 +41,3 @@ export function pointOf(engine: Engine, segment: Handle): Point {
   );
   return { x, y };
 }
-
-/** The lines that can part a table's cells. */
-export function rulesAmong(lines: Line[]): Box[] {
-  return lines.filter(({ isLight, isSlanting }) => !isLight && !isSlanting).map(({ box }) => box);
-}

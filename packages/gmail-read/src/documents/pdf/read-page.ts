@@ -3,7 +3,6 @@ import { type Paint, readDrawing } from "./drawing.ts";
 import { area, holds } from "./geometry.ts";
 import { type Glyph, UNKNOWN_LETTER } from "./glyphs.ts";
 import { layOut } from "./layout/lay-out.ts";
-import { rulesAmong } from "./lines.ts";
 import type { Page } from "./page.ts";
 import { markStruck } from "./strikes.ts";
 import { looksScanned, STAMP_GLYPHS, sortByVisibility } from "./visibility.ts";
@@ -34,9 +33,7 @@ export function readPage(page: Page): PageContent {
   const unknown = letters.filter(({ text }) => /[\ufffd\p{Co}]/u.test(text)).length;
   const isGarbled = unknown > 0.5 * letters.length;
   const legible = isGarbled ? shown.filter(({ text }) => text !== UNKNOWN_LETTER) : shown;
-  const text = [layOut(legible, inserts, rulesAmong(drawing.lines)), ...notes]
-    .filter(Boolean)
-    .join("\n");
+  const text = [layOut(legible, inserts, drawing.lines), ...notes].filter(Boolean).join("\n");
 
   const { paints, pathSegments } = drawing;
   const hasOcr = letters.some(({ run }) => run.ink === "none");

@@ -197,6 +197,13 @@ test.each([
     at(72, 700, "ISSUE ", "1.6 Tc") + at(120, 700, "42", "1.75 Tc"),
     "ISSUE 42",
   ],
+  [
+    "single digits in narrow cells with pale borders",
+    at(72, 700, "Our score") +
+      [3, 1, 4].map((digit, x) => at(200 + 11 * x, 700, digit)).join("") +
+      [208.6, 219.6].map((x) => fill("0.9 0.9 0.9", x, 695, 0.4, 16)).join(""),
+    "Our score\t3\t1\t4",
+  ],
   ["spaced-out groups of digits", at(72, 700, "4111 1234", "3 Tc"), "4111 1234"],
   ["a list of digits with no typed space", inLine("[(1) -330 (2) -330 (3)] TJ"), "1 2 3"],
   [

@@ -11,9 +11,17 @@ import {
   width,
 } from "../geometry.ts";
 import type { Glyph } from "../glyphs.ts";
+import type { Line } from "../lines.ts";
 import { inReadingOrder } from "./prose-columns.ts";
 import { toLines } from "./tables.ts";
-import { type RuleTest, readsFromRight, toWords, UNSPACED_SCRIPT, type Word } from "./words.ts";
+import {
+  type RuleTest,
+  readsFromRight,
+  toWords,
+  UNSPACED_SCRIPT,
+  WORD_GAP,
+  type Word,
+} from "./words.ts";
 
 /** A form's value or a typed note. Its `name` is given only where no label stands near it. */
 export type Insert = { box: Box; text: string; name?: string };
@@ -23,18 +31,18 @@ const SKEW = 4;
 const USUAL_SIZE = 10;
 
 /** A page's text as it is read. Text in another direction than most, such as a stamp, comes last. */
-export function layOut(glyphs: Glyph[], inserts: Insert[], rules: Box[]): string {
+export function layOut(glyphs: Glyph[], inserts: Insert[], lines: Line[]): string {
   const [main = { angle: 0, glyphs: [] }, ...others] = byDirection(withVerticalTurned(glyphs));
-  const lines = [main, ...others].flatMap((direction) => {
+  const texts = [main, ...others].flatMap((direction) => {
     const turn = levelling(direction.angle);
-    const isRuled = ruleTest(rules.map((rule) => moveBox(rule, turn)));
+    const isRuled = ruleTest(lines.map((line) => ({ ...line, box: moveBox(line.box, turn) })));
     const words = toWords(direction.glyphs, turn, isRuled);
     const turned = inserts.map((insert) => ({ ...insert, box: moveBox(insert.box, turn) }));
     const all = direction === main ? [...words, ...placed(turned, words)] : words;
     const isFromRight = readsFromRight(words);
     return inReadingOrder(all, isRuled).flatMap((rows) => toLines(rows, isFromRight));
   });
-  return lines.join("\n");
+  return texts.join("\n");
 }
 
 /** Vertical Japanese or Chinese has upright glyphs, each beneath the last. It reads as turned text. */
@@ -68,17 +76,21 @@ function byDirection(glyphs: Glyph[]): { angle: number; glyphs: Glyph[] }[] {
     .sort((a, b) => b.glyphs.length - a.glyphs.length);
 }
 
-function ruleTest(rules: Box[]): RuleTest {
-  const borders = rules.filter((box) => height(box) > 2 * width(box)).map((box) => ({ box }));
+function ruleTest(lines: Line[]): RuleTest {
+  const borders = lines.filter(
+    ({ box, isSlanting }) => !isSlanting && height(box) > 2 * width(box),
+  );
   if (borders.length === 0) return () => false;
   const index = new BoxIndex(union(borders.map(({ box }) => box)), borders);
   return (left, right) => {
     const { baseline, size } = right;
     const [from, to] = [left.right - 0.1 * size, right.left + 0.1 * size];
     const gap = { left: from, right: to, bottom: baseline, top: baseline + size / 2 };
-    return index.some(gap, ({ box }) => {
+    // A pale line may be part of a background, so it counts only in a gap that is no space.
+    const isBare = !left.spaceAfter && right.left - left.right >= WORD_GAP * size;
+    return index.some(gap, ({ box, isLight }) => {
       const { x } = centre(box);
-      return x > from && x < to && height(box) > size;
+      return (isBare || !isLight) && x > from && x < to && height(box) > size;
     });
   };
 }
