@@ -34,6 +34,8 @@ test.each([
   { words: "One\n--\nTwo", signature: SIGNATURE },
   { words: "```\nnever closed", signature: SIGNATURE },
   { words: "The rule says:\n> Pay first." },
+  { words: "Write to Ann <ann@example.com> and use this wording for it:\n> We agree." },
+  { words: "Yes.", history: "Ann <ann@example.com> writes:\n> Shall we?" },
   { words: `${QUOTE}\n\nWe shall.` },
 ])("a body splits into its pieces (%#)", (pieces) => {
   const body = Object.values({ ...pieces, signsLast: "" })
@@ -59,6 +61,11 @@ test.each([
       below.split(HOSTILE).length,
     );
   }
+});
+
+test("the author's last line is no part of a whole attribution below it", () => {
+  const words = "Send 3 to Bo <bo@example.com>";
+  expect(splitText(`${words}\n${GERMAN}`)).toEqual({ words, history: GERMAN });
 });
 
 test.each([

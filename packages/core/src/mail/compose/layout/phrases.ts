@@ -19,7 +19,12 @@ const WROTE = [
   "wrote|schrieb|a écrit|escribió|escreveu|ha scritto|schreef|skrev|kirjoitti|pisze|napisał",
   "пишет|написал|写道|寫道|작성",
 ].join("|");
-const ENGLISH_OR_ADDRESSED = /(^On .*\bwrote|@[^\s@]+>.{0,40})\s?[:：]$/s;
+const ENGLISH = /^On .*\bwrote\s?[:：]$/s;
+/** With no date and no such verb, it is the author's own sentence about that person. */
+const ADDRESSED = new RegExp(
+  String.raw`^(?=.*(\p{Nd}|writes|${WROTE})).*@[^\s@]+>.{0,40}\s?[:：]$`,
+  "su",
+);
 const DATED = new RegExp(String.raw`^(?=.*\d:\d\d).*(${WROTE}).{0,80}[:：]$`, "su");
 
 const MAX_ATTRIBUTION_CHARS = 1000;
@@ -32,5 +37,5 @@ export function opensMail(lines: string[], at: number): boolean {
 /** Such as "On Monday, Ann wrote:". */
 export function isAttribution(text: string): boolean {
   if (text.length > MAX_ATTRIBUTION_CHARS) return false;
-  return [ENGLISH_OR_ADDRESSED, DATED].some((pattern) => pattern.test(text.trimEnd()));
+  return [ENGLISH, ADDRESSED, DATED].some((pattern) => pattern.test(text.trimEnd()));
 }

@@ -50,11 +50,17 @@ function attributionStart(lines: string[], first: number): number {
   const last = lines[first - 1] === "" ? first - 2 : first - 1;
   const [above = "", line = ""] = [lines[last - 1], lines[last]];
   const isWrapped =
-    (/^On .*\d/.test(above) || /\d.*<(\S+@\S+>( \S+)?)?$/.test(above.slice(-200))) &&
+    (/^On .*\d/.test(above) || (breaksAtAddress(above) && !line.includes("<"))) &&
     !/^>|[.!?:]$/.test(above) &&
     !line.startsWith("On ");
   if (line.startsWith(">") || !isAttribution(isWrapped ? `${above} ${line}` : line)) return first;
   return isWrapped ? last - 1 : last;
+}
+
+/** Whether a dated line ends where an address begins, or at most one word after it. */
+function breaksAtAddress(line: string): boolean {
+  const address = line.lastIndexOf("<");
+  return /\d/.test(line) && /^<([^\s@]+@[^\s>]+>( \S+)?)?$/.test(line.slice(address));
 }
 
 /** Apple Mail puts the attribution inside the quote. */
