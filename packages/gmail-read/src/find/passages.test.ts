@@ -41,6 +41,9 @@ test.each([
   ["a1042", "Order A-1042."],
   ["10-12", "It runs 10–12 May."],
   ["500", "Bolts,12,500,3.20"],
+  ["11", "It was on 2021-11-05."],
+  ["4.25%", "The rate is 4.250% now."],
+  ["12,5", "Es wiegt 12,500 kg."],
   ["c++ a.*b", "Use C++ for a.*b here."],
 ])("%j finds %j", (find, words) => {
   expect(findPassages(among(padded(words)), find)).toEqual([padded(words)]);
@@ -48,6 +51,7 @@ test.each([
 
 test.each([
   ["cat", "Our communication."],
+  ["4.25", "It costs 4250."],
   ["cat", "Our communi-\ncation."],
   ["check-in", "A check is in the post."],
   ["42", "Invoice 1042."],

@@ -37,10 +37,20 @@ function* placesOf(word: string, loose: LooseText): Generator<number> {
   const mustOpen = /^\d/.test(word) || (word.length <= MAX_SHORT_WORD && /^\p{L}/u.test(word));
   const joined = /^\d/.test(word) ? /\d/ : /\p{L}/u;
   const isAnywhere = !mustOpen || HAS_UNSPACED.test(word);
-  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length)) {
+  // The point of "4.250" was taken for a break between thousands, and "4.25" must still find it.
+  const point = word.search(/(?<=\d)\.\d\d?$/);
+  const literal = word.replace(/[$()*+.?[\\\]^{|}]/g, (sign, at) =>
+    at === point ? "\\.?" : `\\${sign}`,
+  );
+  const pattern = new RegExp(literal, "g");
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const { 0: found, index: at } = match;
     const before = text[at - 1] ?? "";
     const opens = !joined.test(before) || HAS_UNSPACED.test(before);
-    if (isAnywhere || opens || loose.followsBreak(at)) yield at;
+    const isWhole = found === word || loose.followsBreak(at + point);
+    if (isWhole && (isAnywhere || opens || loose.followsBreak(at))) yield at;
+    // The right place may overlap a wrong one, as "11" does in "2021-11".
+    else pattern.lastIndex = at + 1;
   }
 }
 
