@@ -2,7 +2,14 @@ import { expect, test } from "vitest";
 import { withLocalDates } from "./query-dates.ts";
 import { slipsInSearch } from "./search-slips.ts";
 
-const NAMES = ["Keep", "Tax returns", "Home/Leases", "Important stuff", "VIP/ann@example.com"];
+const NAMES = [
+  "Keep",
+  "Tax returns",
+  "Keep/Old",
+  "Home/Leases",
+  "Important stuff",
+  "VIP/ann@example.com",
+];
 const LABELS = NAMES.map((name, index) => ({ id: `Label_${index}`, name }));
 const slips = (query, wanted) => slipsInSearch(withLocalDates(query), wanted, async () => LABELS);
 
@@ -52,6 +59,7 @@ test.each([
 
 test.each([
   '-label:keep -label:"Tax returns" -label:tax-returns -label:home-leases -label:(Keep OR unread)',
+  "-label:Keep old invoices",
   "-is:starred -in:chats -has:yellow-star -category:social -label:^smartlabel_receipt",
   'Re: lunch - not today, tea or coffee subject:(Fwd: ref:12 - not from:) "NOT -label:Kepe"',
   "https://example.com/a -https://example.com/b 10:30 -5 larger:10M m.smith@example.com",

@@ -109,7 +109,7 @@ async function labelSlip(
   const opensWith = (name: string): boolean =>
     written.startsWith(name) && /^([-)}]|$)/.test(written.slice(name.length));
   const longer = labels.find(
-    ({ name }) => asSearched(name).length > wanted.length && opensWith(asSearched(name)),
+    ({ name }) => /\s/.test(name) && name.length > wanted.length && opensWith(asSearched(name)),
   );
   if (longer) return `A label with spaces needs quotes: label:"${withoutAddress(longer.name)}".`;
   if (PLACES.test(value) || labels.some(({ name }) => asSearched(name) === wanted))
