@@ -7,6 +7,7 @@ import {
   isListMail,
   isOwnForward,
   readsAsCalendarAnswer,
+  readsAsOutlookNotice,
   readsAsReaction,
   subjectIn,
 } from "@triptych-mcp/core/mail/replies";
@@ -63,7 +64,8 @@ function isFailedDelivery({ headers }: ListedMessage): boolean {
 function isTurn(message: ListedMessage, index: number, isOwn: IsOwn): boolean {
   const { headers, snippet } = message;
   if (automaticKind(headers) || readsAsReaction(headers, snippet)) return false;
-  if (readsAsCalendarAnswer(headers, snippet)) return false;
+  if (readsAsCalendarAnswer(headers, snippet) || readsAsOutlookNotice(headers, snippet))
+    return false;
   if (isNotice(message) || isNoteToSelf(message, isOwn)) return false;
   return index === 0 || !isOwnForward(message);
 }

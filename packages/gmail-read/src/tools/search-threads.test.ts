@@ -216,6 +216,17 @@ test("only a person's word to the other side passes the turn", async () => {
     ["them", asked, { from: "desk@no-reply.x.example" }],
     [undefined, own("noreply@x.example", "Re: Your order")],
     [undefined, { subject: "Accepted: Budget", text: "" }],
+    [
+      undefined,
+      { subject: "Recall: Crates", text: 'Lee, Ann would like to recall the message, "C".' },
+    ],
+    [
+      "them",
+      asked,
+      { subject: "Read: Crates", text: "Your message\n\nTo: Sam\n\nwas read on Monday." },
+    ],
+    ["me", { subject: "Read: this article", text: "It is about us." }],
+    ["me", { subject: "Recall: batch 12", text: "We must recall it." }],
     [undefined, asked, { subject: "Declined: Crates", text: "" }],
     [undefined, {}, { ...own("sam@example.com", "Accepted: Crates"), text: "" }],
     ["me", {}, { from: "bo@x.example", subject: "Accepted: Crates", text: "" }],

@@ -6,6 +6,7 @@ export {
   isOwnForward,
   KIND_HEADERS,
   readsAsCalendarAnswer,
+  readsAsOutlookNotice,
   readsAsReaction,
 } from "./kind.ts";
 export {

@@ -74,7 +74,11 @@ test.each([
   ["Budget", 'text/calendar; method="REPLY"', "Ann is coming.", true],
   ["Budget", "text/calendar; method=REQUEST", "", false],
   ["Declined: Budget", "multipart/alternative", "Could we do Tuesday?", false],
-  ["Accepted: your paper", "text/plain", "Please send the final copy.", false],
+  ["Accepted: your paper", "text/plain", "We need the final copy.", false],
+  ["Declined: your claim", "multipart/alternative", "Please add the receipt.", false],
+  ["Tentative: agenda", "multipart/alternative", "Let me know by Friday.", false],
+  ["Abgesagt: Essen", "multipart/alternative", "Bitte nenne einen anderen Tag.", false],
+  ["Canceled: Budget", "multipart/alternative", "Please do not edit this section.", true],
   ["Re: Accepted: Budget", "multipart/alternative", "See you there.", false],
 ])("%s, as %s with the words %j, is a calendar's answer: %s", (subject, type, snippet, is) => {
   const given = headers(`Subject: ${subject}`, `Content-Type: ${type}`);

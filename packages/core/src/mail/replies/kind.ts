@@ -56,6 +56,11 @@ const CALENDAR_SUBJECT = subjectOpening(
   "accettat[oa]|rifiutat[oa]|aceit[oa]|recusad[oa]|geaccepteerd|geweigerd|voorlopig|geannuleerd",
   "godtatt|avslått|accepterad|accepteret|afvist|принято|отклонено|承諾|辞退|已接受|已拒绝",
 );
+/** A question or a request. The text of a calendar's own mail may say "Please do not edit". */
+const ASKS = /[?？](?!\w)|\b(please(?! do not)|let (me|us) know|bitte|merci de|por favor)\b/i;
+const OUTLOOK_NOTICE_SUBJECT = subjectOpening("recall|(not )?read|rückruf|(nicht )?gelesen");
+const OUTLOOK_NOTICE_TEXT =
+  /^\s*(Your message|Ihre Nachricht)\b|would like to recall the message|möchte die Nachricht/;
 
 const REACTION_TYPE = "text/vnd.google.email-reaction+json";
 
@@ -108,7 +113,13 @@ export function readsAsCalendarAnswer(headers: Header[], snippet: string): boole
   const isMarked =
     /\bmethod="?(reply|cancel)\b/i.test(type) ||
     (mayHoldCalendar && CALENDAR_SUBJECT.test(decodeHeader(headerValue(headers, "Subject") ?? "")));
-  return isMarked && !/[?？](?!\w)/.test(snippet);
+  return isMarked && !ASKS.test(snippet);
+}
+
+/** Outlook's recall of a message, or its read receipt, where no header marks it. */
+export function readsAsOutlookNotice(headers: Header[], snippet: string): boolean {
+  const subject = decodeHeader(headerValue(headers, "Subject") ?? "");
+  return OUTLOOK_NOTICE_SUBJECT.test(subject) && OUTLOOK_NOTICE_TEXT.test(snippet);
 }
 
 export function isOwnForward(message: { sentByOwner: boolean; headers: Header[] }): boolean {
