@@ -41,4 +41,6 @@ export interface ItemOutcome {
   id: string;
   /** "submitted": Gmail took it in a bulk request, where it skips unknown ids without a word. */
   outcome: "applied" | "submitted" | Failure;
+  /** It has the label INBOX, and yet all of it lies in Trash or Spam. */
+  staysDiscarded?: boolean;
 }

@@ -42,11 +42,15 @@ export const IN_GIVEN_ORDER =
 
 const AFTER_DENIAL = "Pass those not applied again only if the person asks for it.";
 
+const STILL_DISCARDED =
+  "Some are still in Trash or Spam, since adding INBOX does not bring mail out. Use move_threads with to: inbox.";
+
 export interface Progress {
   /** Every id's outcome, in order. Those that were never dispatched have none. */
   outcomes: Map<string, ItemOutcome["outcome"] | undefined>;
   /** A failure that was no item's own, such as that of creating a label. */
   interruption?: Failure;
+  someStayDiscarded: boolean;
 }
 
 /** Whether an item failed for a reason that the next would meet too. */
@@ -61,16 +65,19 @@ export async function runSteps(
   call: Call,
 ): Promise<Progress> {
   const outcomes: Progress["outcomes"] = new Map(ids.map((id) => [id, undefined]));
+  let someStayDiscarded = false;
   const run = async (): Promise<undefined> => {
     let done = 0;
     for await (const step of steps) {
       for (const { id, outcome } of step) outcomes.set(id, outcome);
+      someStayDiscarded ||= step.some(({ staysDiscarded }) => staysDiscarded);
       done += step.length;
       call.progress(done, ids.length);
       if (step.some(stopsTheRest)) break;
     }
   };
-  return { outcomes, interruption: await orFailure(run()) };
+  const interruption = await orFailure(run());
+  return { outcomes, interruption, someStayDiscarded };
 }
 
 /** The outcome of one dispatch that covers these ids alike. */
@@ -118,6 +125,7 @@ export function report(progress: Progress, about: Circumstances): LabelsReport {
   const notes = [
     failure && (failure.category === "declined" ? AFTER_DENIAL : about.whenPartial),
     !failure && submitted > 0 && "Gmail skips unknown message ids without saying so.",
+    progress.someStayDiscarded && STILL_DISCARDED,
     skipped > 0 && "The threads in skippedIds got mail after asOf and were left alone. Read them.",
   ];
   const counts = {

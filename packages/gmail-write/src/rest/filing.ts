@@ -110,8 +110,20 @@ async function* relabelThreads(session: Session, groups: Group[]): AsyncIterable
       ...threadRequest(THREADS_MODIFY, id),
       body: jsonBody(labels),
     }));
-    yield (await changeThreads(session, requests)).map(outcomeOfThread);
+    yield (await changeThreads(session, requests)).map((changed) => ({
+      ...outcomeOfThread(changed),
+      staysDiscarded: staysDiscarded(changed),
+    }));
   }
+}
+
+function staysDiscarded({ result }: ChangedThread): boolean {
+  if (
+    result instanceof Failure ||
+    !result.messages.some(({ labelIds }) => labelIds.includes("INBOX"))
+  )
+    return false;
+  return result.messages.every(({ labelIds }) => labelIds.some((id) => /^(TRASH|SPAM)$/.test(id)));
 }
 
 async function* relabelMessages(session: Session, groups: Group[]): AsyncIterable<ItemOutcome[]> {

@@ -36,6 +36,8 @@ test("a draft comes back from Trash with its thread", async () => {
   );
   await writer.call("move_threads", { threadIds, to: "trash" });
   expect(draft.labelIds).toContain("TRASH");
+  const { note } = await writer.call("modify_labels", { threadIds, addLabels: ["INBOX"] });
+  expect(note).toContain("still in Trash or Spam");
   await writer.call("move_threads", { threadIds, to: "inbox" });
   expect(draft.labelIds).toEqual(["DRAFT"]);
 });
