@@ -172,7 +172,13 @@ export interface Candidate extends ThreadMessage {
 export interface Source extends Candidate {
   date?: Date;
   payload?: MailPart;
-  files: { partId: string; filename: string; size: number; load(): Promise<Uint8Array> }[];
+  files: {
+    partId: string;
+    filename: string;
+    mimeType: string;
+    size: number;
+    load(): Promise<Uint8Array>;
+  }[];
   /** What a person sees of it, with whole links. */
   readBody(): Promise<Body>;
   /** Its text and its HTML as they were saved. */

@@ -9,3 +9,4 @@ export {
 } from "./files-dir.ts";
 export { attachableFiles, type FolderFile } from "./list.ts";
 export { checkAttachedSize, type FileRequest, loadAttachments, sha256Of } from "./load.ts";
+export { typedFileName } from "./typed-name.ts";

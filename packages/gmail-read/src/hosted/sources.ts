@@ -78,7 +78,12 @@ function toSource(session: Session, whole: Whole): Source {
 function outOfReach(file: { partId: string; filename: string }): Source["files"][number] {
   const message =
     "That has files, which Google's MCP server cannot pass on. The person can send it from Gmail, or give omitFiles to send it without them.";
-  return { ...file, size: 0, load: () => Promise.reject(new Failure("unsupported", message)) };
+  return {
+    ...file,
+    mimeType: "",
+    size: 0,
+    load: () => Promise.reject(new Failure("unsupported", message)),
+  };
 }
 
 function givenBodies({ plaintextBody: text, htmlBody: html }: HostedMessage): Partial<Bodies> {

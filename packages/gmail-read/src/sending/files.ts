@@ -5,6 +5,7 @@ import {
   numberedName,
   safeFileName,
   sha256Of,
+  typedFileName,
 } from "@triptych-mcp/core/attachments";
 import { Failure, unlessEmpty } from "@triptych-mcp/core/base";
 import type { Source } from "../model.ts";
@@ -32,10 +33,10 @@ export async function filesToSend(
   checkAttachedSize(sizes.reduce((sum, size) => sum + size, 0));
 
   const taken = new Set(own.map(({ filename }) => filename.toLowerCase()));
-  const named = files.map((file) => ({
-    ...file,
-    filename: claim(safeFileName(file.filename), taken),
-  }));
+  const typed = await Promise.all(
+    files.map(async (file) => ({ ...file, filename: await typedFileName(file) })),
+  );
+  const named = typed.map((file) => ({ ...file, filename: claim(file.filename, taken) }));
   const passedOn = await Promise.all(
     named.map(async ({ filename, load }) => ({ filename, sha256: sha256Of(await load()) })),
   );

@@ -20,13 +20,15 @@ export async function beforeRepeatOf(
   if (!parent.sentByOwner) return undefined;
   const sent = await load(parent);
   if (!sent.date || Date.now() - sent.date.getTime() > REPEAT_MS) return undefined;
-  if (lettersOf((await sent.readBody()).text) !== lettersOf(body)) return undefined;
+  if (essenceOf((await sent.readBody()).text) !== essenceOf(body)) return undefined;
   const earlier = thread.filter(({ id }) => id !== parent.id);
   if (earlier.every(({ isDraft }) => isDraft)) return conversation;
   return { ...conversation, ...(await withParent({ thread: earlier, load })) };
 }
 
-/** What is the same in Markdown and in the text of its twin. */
-function lettersOf(body: string): string {
-  return splitText(body).words.replace(/[^\p{L}\p{N}\p{So}]/gu, "");
+/** What is the same in Markdown and in the text of its twin. A number's signs count, as in a correction. */
+function essenceOf(body: string): string | undefined {
+  return splitText(body)
+    .words.match(/[\p{L}\p{N}\p{So}\p{Sc}%]|[-−+.,:/](?=[\d\p{Sc}])/gu)
+    ?.join("");
 }

@@ -133,6 +133,19 @@ test("a prepared body that is handed back is not doubled, nor a respaced subject
   });
 });
 
+test.each([
+  ["It is **$1.50**, thanks", true],
+  ["It is $150, thanks", false],
+  ["It is €1.50, thanks", false],
+  ["It is $-1.50, thanks", false],
+])("%s repeats what was just sent: %s", async (body, isRepeat) => {
+  const { threadId } = await deliver({});
+  const sent = { from: OWNER.address, to: [ANN], text: "It is $1.50, thanks!" };
+  await deliver(sent, { threadId, labels: ["SENT"], date: new Date() });
+  const { warnings = [] } = await prepare({ threadId, body, bodyFormat: "markdown" });
+  expect(warnings.some((each) => each.includes("same words"))).toBe(isRepeat);
+});
+
 test("a reply with a new subject starts a new conversation, and says so", async () => {
   const { id } = await deliver({});
   const prepared = await prepare({ messageId: id, body: "Yes.", subject: "Invoice" });
@@ -165,6 +178,21 @@ test("a forward holds the whole text with whole links, and names each file safel
     warnings: [expect.stringContaining("save_attachments")],
   });
   expect(Object.keys(await prepare({ ...request, omitFiles: true }))).toEqual(["arguments"]);
+});
+
+test("a forwarded file keeps its type by an extension, unless it could then run", async () => {
+  const files = [
+    ["Scan 2026.03.01", "application/pdf", "Scan 2026.03.01.pdf"],
+    ["Re: Plans", "message/rfc822", "Re_ Plans.eml"],
+    ["photo.jpeg", "image/png", "photo.jpeg"],
+    ["Makefile", "text/plain", "Makefile"],
+    ["setup", "application/x-msdownload", "setup"],
+  ];
+  const { id } = await deliver({
+    attachments: files.map(([filename, contentType]) => ({ filename, contentType, content: "x" })),
+  });
+  const { save } = await prepare({ forwardMessageId: id, to: [BO], cc: [" "] });
+  expect(save.attachments.map(({ saveAs }) => saveAs)).toEqual(files.map(([, , name]) => name));
 });
 
 test("a bounce that Gmail split into parts is forwarded with each of them", async () => {

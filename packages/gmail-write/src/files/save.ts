@@ -1,4 +1,4 @@
-import { sha256Of } from "@triptych-mcp/core/attachments";
+import { sha256Of, typedFileName } from "@triptych-mcp/core/attachments";
 import { type Call, Failure, orFailure } from "@triptych-mcp/core/base";
 import { inChunks } from "@triptych-mcp/core/google/rest";
 import type { Mailbox } from "../mailbox.ts";
@@ -28,8 +28,9 @@ export async function saveFiles(
 ): Promise<Saving> {
   const find = fileFinder(mailbox.getMessageWithFiles);
   async function fetchFile(address: Wanted): Promise<{ name: string; bytes: Uint8Array }> {
-    const { filename, part, load } = await find(address);
-    return { name: address.saveAs ?? filename, bytes: await load(part) };
+    const file = await find(address);
+    const name = address.saveAs?.trim() || (await typedFileName(file));
+    return { name, bytes: await file.load(file.part) };
   }
 
   await removeUnfinished(folder);

@@ -44,7 +44,7 @@ function withBrokenWrite(rig, ending) {
 test("what is saved is private and exact, and is what send_email takes", async () => {
   const { rig, folder, start, deliver } = await setUp();
   const content = randomBytes(300_000);
-  const attachments = await deliver([{ filename: "año.pdf", content }]);
+  const attachments = await deliver([{ filename: "año", contentType: "application/pdf", content }]);
   const writer = await start({
     flags: ["--save-dir", folder, "--profile", "drafts"],
     scopes: ["gmail.compose", "gmail.readonly"],

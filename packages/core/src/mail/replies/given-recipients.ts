@@ -1,4 +1,5 @@
 import { invalidInput } from "../../base/failure.ts";
+import { unlessEmpty } from "../../base/unless-empty.ts";
 import { checkRecipientCount } from "../compose/limits.ts";
 import { type Address, parseAddresses } from "../parse/addresses.ts";
 import { toBareAddress } from "../parse/header-syntax.ts";
@@ -6,21 +7,23 @@ import type { Recipients } from "./recipients.ts";
 
 export const RECIPIENT_FIELDS = ["to", "cc", "bcc"] as const;
 
-/** The recipients that a caller gave. A field that was left out stays undefined. */
+/** The recipients that a caller gave. A field that was left out, or blank, stays undefined. */
 export function givenRecipients(
   input: Partial<Record<keyof Recipients, string[]>>,
 ): Partial<Recipients> {
   // Counted before parsing too, so that a huge list is refused at once.
   checkRecipientCount(countOf([input.to, input.cc, input.bcc]));
-  const [to, cc, bcc] = RECIPIENT_FIELDS.map(
-    (field) => input[field] && givenAddresses(field, input[field]),
+  const [to, cc, bcc] = RECIPIENT_FIELDS.map((field) =>
+    unlessEmpty(givenAddresses(field, input[field])),
   );
   checkRecipientCount(countOf([to, cc, bcc]));
   return { to, cc, bcc };
 }
 
 export function givenAddresses(field: string, entries: string[] = []): Address[] {
-  return entries.flatMap((entry, index) => addressesOf(entry, `${field}[${index}]`));
+  return entries.flatMap((entry, index) =>
+    entry.trim() === "" ? [] : addressesOf(entry, `${field}[${index}]`),
+  );
 }
 
 function countOf(lists: (unknown[] | undefined)[]): number {
