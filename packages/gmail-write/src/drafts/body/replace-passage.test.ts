@@ -5,6 +5,8 @@ const replaced = async (html, find, replaceWith) =>
   (await replacePassage({ text: "", html }, find, replaceWith)).html;
 
 const link = (href, text) => `<a href="${href}">${text}</a>`;
+const bare = (address) => link(address, address);
+const A = "https://a.example/x";
 
 test.each([
   [
@@ -54,7 +56,12 @@ test.each([
     "example/x/y?z=1",
     `${link("https://a.example/x/y?z=1", "https://a.example/x/y?z=1")} now`,
   ],
-  [link("https://a.example", "https://a.example"), "https://a.example", "soon", "<a>soon</a>"],
+  [link("https://a.example", "a.example"), "a.example", "soon", "<a>soon</a>"],
+  [`See ${bare(A)}.`, "/x.", "/x.pdf.", `See ${bare(`${A}.pdf`)}.`],
+  [`See ${bare(A)} now`, A, `(${A}y)`, `See (${bare(`${A}y`)}) now`],
+  [bare(A), A, `${A}1 or ${A}2.`, `${bare(`${A}1`)} or ${bare(`${A}2`)}.`],
+  [`${bare(A)}<br>${bare(`${A}2`)}`, `${A}2`, "ann@a.example", `${bare(A)}<br>ann@a.example`],
+  [`Old ${bare(A)}glued`, "Old", "New", `New ${bare(A)}glued`],
   ["See it.", "it", "https://a.example", `See ${link("https://a.example", "https://a.example")}.`],
   ["I’ll “go”", `I'll "go"`, `I'll "stay"`, "I’ll “stay”"],
   [link("https://a.example/old", "this"), "/old", "/new", link("https://a.example/new", "this")],

@@ -1,4 +1,4 @@
-import { checkTagDepth, escapeHtml } from "@triptych-mcp/core/mail/compose";
+import { checkTagDepth, escapeHtml, withLinks } from "@triptych-mcp/core/mail/compose";
 import { Parser } from "htmlparser2";
 
 /** Stands for a `<br>` in a run's text, where a line end is only a space. It matches `\s`. */
@@ -62,7 +62,29 @@ export function textRuns(html: string): Run[] {
     },
   });
   parser.end(html);
-  return runs;
+  return withBareLinksAsText(runs, html);
+}
+
+/** A link that `withLinks` would write again is part of the text around it, so an edit links it afresh. */
+function withBareLinksAsText(runs: Run[], html: string): Run[] {
+  const joined: Run[] = [];
+  for (const [index, run] of runs.entries()) {
+    const whole = { start: run.link?.start ?? run.start, end: run.end + "</a>".length };
+    const [before, after] = [runs[index - 1], runs[index + 1]];
+    const inContext = (): string =>
+      (before?.end === whole.start ? before.text.slice(-1) : "") +
+      run.text +
+      (after?.start === whole.end ? after.text : "");
+    const isBare =
+      run.link?.end === run.start &&
+      withLinks(inContext()).includes(html.slice(whole.start, whole.end));
+    const next = isBare ? { ...run, ...whole, link: undefined } : { ...run };
+    const last = joined.at(-1);
+    if (last?.end === next.start)
+      Object.assign(last, { end: next.end, text: last.text + next.text });
+    else joined.push(next);
+  }
+  return joined;
 }
 
 /** A run is always written afresh as a whole, so that no new text can complete a stray `<` in it. */
