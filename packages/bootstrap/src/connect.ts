@@ -55,15 +55,15 @@ export async function connect(steps: Step[], settings: Settings, given: GivenFla
     }
 
     const { address } = why ? await inspectGrant(step, manifest, settings) : saved;
-    if (!hasMoved && differ(saved.address, address)) {
-      hasMoved = true;
-      await forgetUnverifiable(standings.slice(index + 1));
-    }
     if (server === "gmail-read") {
       readersAddress = address;
       warnOfOtherReader(address, settings);
     } else if (server === "gmail-write" && stepOf(steps, "gmail-read")) {
       await refuseOtherWriter({ step, address, isNew: Boolean(why) }, readersAddress, given);
+    }
+    if (!hasMoved && differ(saved.address, address)) {
+      hasMoved = true;
+      await forgetUnverifiable(standings.slice(index + 1));
     }
   }
 }

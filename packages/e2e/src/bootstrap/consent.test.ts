@@ -196,16 +196,17 @@ test("only a grant that is dead or of another profile is asked for again", async
   expect(stdout).toMatch(/connected already[^$]*another profile[^$]*no longer accepts/);
 });
 
-test("a writer's consent for another mailbox is refused, and not kept", async () => {
+test("a writer's consent for another mailbox is refused, and it alone is not kept", async () => {
   const rig = await testRig();
-  const run = bootstrap(rig, LOOPBACK);
-  await run.visit();
+  saveConsents(rig);
+  const run = bootstrap(rig, ["--no-browser", "--resume", "write"]);
   await run.visit({ as: "other@example.com" });
   const { code, stdout, stderr } = await run.exited;
   expect(code).toBe(1);
   expect(stderr).toMatch(/consent is for other@example\.com[^$]*--resume write\n$/);
   expect(stdout).not.toMatch(/mcpServers|gmail-send/);
-  expect(readdirSync(join(rig.home, ".config/triptych/default"))).toEqual(["gmail-read.json"]);
+  const saved = readdirSync(join(rig.home, ".config/triptych/default"));
+  expect(saved.sort()).toEqual(["gmail-read.json", "gmail-send.json"]);
 });
 
 test("so is one that was saved earlier, which is left in place", async () => {
