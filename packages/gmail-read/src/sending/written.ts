@@ -145,8 +145,11 @@ async function signed(
   const words =
     history && own.history === history ? joinText({ ...own, history: undefined }) : body;
   const typed = own.signature;
-  const signature =
-    typed?.startsWith("-- \n") || typed?.replace("--", "-- ") === usual ? undefined : usual;
+  const isSigned =
+    typed?.startsWith("-- \n") ||
+    typed?.replace("--", "-- ") === usual ||
+    (usual && words.trimEnd().endsWith(usual));
+  const signature = isSigned ? undefined : usual;
   return {
     body: joinText({ words, signature, history }),
     format: bodyFormat,

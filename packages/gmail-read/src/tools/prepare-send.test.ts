@@ -226,6 +226,8 @@ test("a heading gains no marks in a signature, quote or forward, and a picture i
 });
 
 test("new mail is signed", async () => {
+  const body = "See this.\n\n-----Original Message-----\nFrom: Bo\n\nHi\n\n-- \nMaya";
+  expect((await prepare({ to: [ANN], subject: "Hi", body })).arguments.body).toBe(body);
   expect(
     await prepare({
       to: [ANN],
