@@ -10,8 +10,11 @@ function pattern(source: string): RegExp {
   return new RegExp(source, "iu");
 }
 
-/** Not a digit, a sign or an emoji. `\p{L}` takes milliseconds to compile for each repetition. */
-const LETTER = String.raw`[^\0-@[-\x60{-\xbf،\u2000-\u2bff\u{1f000}-\u{1ffff}]`;
+/**
+ * Not a digit, a sign or an emoji. `\p{L}` takes milliseconds to compile for each repetition. The
+ * gaps spare signs such as kelvin and micro, which without case are the letters K and μ.
+ */
+const LETTER = String.raw`[^\0-@[-\x60{-\xb4\xb6-\xbf،\u2000-\u20ff\u2190-\u2bff\u{1f000}-\u{1ffff}]`;
 
 const SUBJECT_TAGS = String.raw`^(?:\[[^\]:]*\]\s*|\*+[^*:]*\*+\s*|ext(?:ernal)?:\s*){0,4}\[?`;
 const SUBJECT_COLON = String.raw`(?:\[\d+\])?\s?[:：]`;
