@@ -21,8 +21,10 @@ export interface Fingerprint
 /** Turkish capitals gain a dot, and Greek ones lose their accent. */
 const MARKS_OF_CASE = /(?<=I)\u0307|(?<=\p{sc=Greek}\u0308?)\u0301/gu;
 
+const PREFIX = String.raw`(${RECEIVED_REPLY_WORDS}|${RECEIVED_FORWARD_WORDS}|رد|השב)[[(^]?\d*[\])]? ?:`;
+/** Also as a model may punctuate one: `Re - `, `Re. ` and `[Fwd: `. */
 const EVERY_PREFIX = new RegExp(
-  String.raw`^([\s\p{Cf}]*(${RECEIVED_REPLY_WORDS}|${RECEIVED_FORWARD_WORDS}|رد|השב)[[(^]?\d*[\])]? ?:)+`,
+  String.raw`^([\s\p{Cf}\p{Ps}]*(${PREFIX}|(re|fwd?) ?\p{P} ))+`,
   "iu",
 );
 

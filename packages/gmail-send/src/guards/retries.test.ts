@@ -23,6 +23,8 @@ const alone = (field, address) => ({
 const RETRIES = {
   "a reply prefix": { ...REWORDED, subject: `RE: Aw: ${FIRST.subject}` },
   "rarer prefixes": { ...REWORDED, subject: `\u200f답장: ΑΠ: Re(2): ${FIRST.subject}` },
+  "a prefix with a dash": { ...REWORDED, subject: `Re - ${FIRST.subject}` },
+  "prefixes in brackets, or with a stop": { ...REWORDED, subject: `[Fwd: Re. ${FIRST.subject}]` },
   "other case": { ...REWORDED, subject: FIRST.subject.toUpperCase() },
   "other punctuation": { ...REWORDED, subject: "Café order — no 7!" },
   "another Unicode form": { ...REWORDED, subject: "Cafe\u0301 order, no. \uff17" },
