@@ -1,14 +1,19 @@
 import { cpSync, existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
-import { homedir } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
 import { errorCode, invalidInput } from "../base/failure.ts";
+import { withHome } from "../base/flags.ts";
 
 /**
  * Holds one folder for each `--account`, with its credential files and its send journal. On Windows
  * it lies outside AppData, of which some clients give their children a private copy.
  */
 export function configFolder(): string {
-  return resolve(process.env.XDG_CONFIG_HOME || join(homedir(), ".config"), "triptych");
+  return resolve(configHome(), "triptych");
+}
+
+/** The folder above that, which is relative if the variable is. It throws for a user with no home. */
+export function configHome(): string {
+  return withHome(process.env.XDG_CONFIG_HOME || "~/.config");
 }
 
 export function credentialFileIn(accountFolder: string, server: string): string {

@@ -1,4 +1,4 @@
-export { configFolder, credentialFileIn, moveFromAppData } from "./config-folder.ts";
+export { configFolder, configHome, credentialFileIn, moveFromAppData } from "./config-folder.ts";
 export { readCredentialFile } from "./credential-file.ts";
 export { secretPaths } from "./flags.ts";
 export {

@@ -16,19 +16,17 @@ export async function run({ options, operands }: Invocation<typeof JOURNAL_FLAGS
 
 /** A slip in a name must not pass for a journal with no sends. */
 function openJournal(options: Options<typeof JOURNAL_FLAGS>): DiskJournal {
-  const { account, credentialFile, journal } = options;
+  const { credentialFile, credentialCommand, journal } = options;
   const folder = journalFolder(options);
   if (!folder) {
     throw invalidInput(
       `Say which journal: give the server's --account, --credential-file or credential variable, or else --journal DIR. Those of the variables are in ${otherJournalsFolder()}`,
     );
   }
-  if (existsSync(folder) || journal || !credentialFile || existsSync(credentialFile))
+  const source = credentialFile ?? credentialCommand;
+  if (existsSync(folder) || journal || !source || existsSync(source))
     return new DiskJournal(folder);
-  const named = account ? "That --account" : "That --credential-file";
-  throw invalidInput(
-    `${named} has no credential and no journal: there is no ${credentialFile}. Check its spelling.`,
-  );
+  throw invalidInput(`There is no ${source}, and no journal of its sends. Check its spelling.`);
 }
 
 function list(journal: DiskJournal): void {

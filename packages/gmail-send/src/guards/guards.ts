@@ -102,8 +102,7 @@ export class Guards {
         this.#record.neverLeft(entry);
         throw failure;
       }
-      this.#record.inDoubt(entry, failure.details);
-      const check = sentSearch(Date.parse(entry.at), account.clockOffsetMs);
+      const check = sentSearch(this.#record.inDoubt(entry, failure.details, account.clockOffsetMs));
       const message = `${failure.message} If it went, gmail-read's search_threads shows it for the query in check.`;
       throw new Failure(failure.category, message, { ...failure.details, report: { check } });
     }

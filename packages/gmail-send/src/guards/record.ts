@@ -64,15 +64,21 @@ export class SendRecord {
     this.#settle(entry, undefined);
   }
 
-  inDoubt(entry: Entry, { limit, isWaitNamed, retryAfterSeconds }: FailureDetails): void {
+  /** Returns the entry as it now stands. */
+  inDoubt(entry: Entry, details: FailureDetails, clockOffsetMs: number): Entry {
+    const { limit, isWaitNamed, retryAfterSeconds } = details;
     const flightSeconds = ageMs(entry) / 1000;
     const fromNow = (seconds = 0): number => flightSeconds + seconds;
-    this.#settle(entry, {
+    const unknown: Entry = {
       ...entry,
       state: "unknown",
       lapsesAfter: isRequestQuota(limit) ? fromNow(QUOTA_BLOCK_SECONDS) : undefined,
       pausesFor: isWaitNamed ? fromNow(retryAfterSeconds) : undefined,
-    });
+      // To the minute, so that a clock that is right leaves no trace.
+      clockOffset: Math.round(clockOffsetMs / 60_000) * 60 || undefined,
+    };
+    this.#settle(entry, unknown);
+    return unknown;
   }
 
   #judge({ key, entries }: Ledger, printFor: PrintFor): Entry | undefined {

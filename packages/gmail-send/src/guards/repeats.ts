@@ -55,7 +55,7 @@ function alreadySent({ at, grant }: Entry, print: Fingerprint): Failure {
 function mayHaveBeenSent(entry: Entry, journalFolder: string | undefined): Failure {
   const cause =
     "A send to one of these recipients, with this subject or this body, has an unknown outcome, so this one was not sent.";
-  const report = { check: sentSearch(Date.parse(entry.at)) };
+  const report = { check: sentSearch(entry) };
   if (entry.lapsesAfter) {
     const retryAfterSeconds = secondsLeft(entry, entry.lapsesAfter);
     const nextStep =

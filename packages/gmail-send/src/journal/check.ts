@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, linkSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { errorCode, type LocalCheck } from "@triptych-mcp/core/base";
+import { errorCode, type LocalCheck, writeDurably } from "@triptych-mcp/core/base";
 import { DiskJournal, unusableJournal } from "./disk.ts";
 import { stateOf } from "./entry.ts";
 
@@ -20,11 +20,11 @@ export function journalCheck(folder: string | undefined): LocalCheck {
   return { name: "journal", atStartUp: false, run };
 }
 
-/** Only a real write shows a full disk. */
+/** Only a real write shows a disk that is full or has no hard links. */
 function tryWriting(folder: string): void {
   const trial = join(nearestExisting(folder), `triptych-${randomUUID()}.tmp`);
   try {
-    writeFileSync(trial, Buffer.alloc(TRIAL_BYTES), { flag: "wx", flush: true });
+    writeDurably(trial, " ".repeat(TRIAL_BYTES), linkSync);
   } catch (error) {
     throw unusableJournal(folder, errorCode(error));
   } finally {

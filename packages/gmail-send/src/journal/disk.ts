@@ -77,7 +77,7 @@ export class DiskJournal implements Journal {
       : { key: newKey(), entries: [] };
     const { key, archive: name, entries: recent } = generation;
     if (name !== this.#archive.name) {
-      this.#archive = archiveOf(name, name ? readArchive(this.folder, name) : []);
+      this.#archive = archiveOf(name, name ? readArchive(this.folder, number, name) : []);
     }
     if (highestGeneration(this.folder) !== number) return undefined;
     const { entries: archived, refs } = this.#archive;
@@ -120,7 +120,7 @@ export function unusableJournal(folder: string, code: string): Failure {
   const cause = code === "ENOSPC" || code === "EDQUOT" ? `${code}: the disk is full` : code;
   return new Failure(
     "unavailable",
-    `The send journal cannot be used (${cause}), so nothing is sent. The operator must make ${folder} a writable folder on a local disk, name another with --journal DIR, or give up the guard across restarts with --no-journal.`,
+    `The send journal cannot be used (${cause}), so nothing is sent. The operator must make ${folder} a writable folder on a local disk with hard links, name another with --journal DIR, or give up the guard across restarts with --no-journal.`,
   );
 }
 

@@ -32,6 +32,7 @@ export const Entry = v.object({
   endsWithin: Seconds,
   lapsesAfter: Seconds,
   pausesFor: Seconds,
+  clockOffset: v.optional(v.number()),
 });
 export type Entry = v.InferOutput<typeof Entry>;
 

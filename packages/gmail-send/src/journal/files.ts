@@ -1,7 +1,7 @@
 // The stored format. docs/journal.md describes it, and every later release must still open it.
 
 import { randomUUID } from "node:crypto";
-import { linkSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, linkSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { errorCode, Failure, parseJson, writeDurably } from "@triptych-mcp/core/base";
 import * as v from "valibot";
@@ -38,7 +38,12 @@ export function readGeneration(folder: string, number: number): Generation {
   return { key, archive, entries };
 }
 
-export function readArchive(folder: string, name: string): Entry[] {
+/** The archive that generation `number` names. */
+export function readArchive(folder: string, number: number, name: string): Entry[] {
+  // Only a later generation clears an archive away, so the folder is listed after the look.
+  if (!existsSync(join(folder, name)) && highestGeneration(folder) === number) {
+    throw damaged(folder, `${name} is missing`);
+  }
   return readStored(folder, name, Archive).entries;
 }
 
@@ -89,8 +94,12 @@ function readStored<T>(folder: string, name: string, schema: v.GenericSchema<unk
   }
   const place = v.getDotPath(parsed.issues[0]);
   const fault = place ? `has no usable ${place}` : "is not a JSON object in UTF-8";
-  throw new Failure(
+  throw damaged(folder, `${name} ${fault}`);
+}
+
+function damaged(folder: string, fault: string): Failure {
+  return new Failure(
     "unavailable",
-    `The send journal is damaged, so nothing is sent: ${name} ${fault}. The operator corrects that, or checks Gmail's Sent folder for recent messages and then moves ${folder} aside.`,
+    `The send journal is damaged, so nothing is sent: ${fault}. The operator corrects that, or checks Gmail's Sent folder for recent messages and then moves ${folder} aside.`,
   );
 }

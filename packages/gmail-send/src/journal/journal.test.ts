@@ -34,17 +34,22 @@ async function outcome(sender, args) {
   return json.status ?? json.category;
 }
 
+/** The variables under which a server runs this code before its own. */
+function preloading(rig, code) {
+  const path = join(rig.home, "preload.cjs");
+  writeFileSync(path, code);
+  return { NODE_OPTIONS: `${rig.env.NODE_OPTIONS} --require ${JSON.stringify(path)}` };
+}
+
 /** Makes the server kill itself just before or after its nth journal write takes effect. */
 function dyingAtWrite(rig, nth, when) {
-  const preload = join(rig.home, "die.cjs");
   const die = `if (writes === ${nth}) process.kill(process.pid, "SIGKILL");`;
   const steps = when === "before" ? `${die} link(...paths);` : `link(...paths); ${die}`;
-  writeFileSync(
-    preload,
+  return preloading(
+    rig,
     `const fs = require("node:fs"), link = fs.linkSync; let writes = 0;
      fs.linkSync = (...paths) => { writes += 1; ${steps} };`,
   );
-  return { NODE_OPTIONS: `${rig.env.NODE_OPTIONS} --require ${JSON.stringify(preload)}` };
 }
 
 test.each([
@@ -163,6 +168,14 @@ test.each([
   ["mistyped", VERSION_1.replace('"sent"', '"Sent"'), /no usable entries\.1\.state/],
   ["oddly dated", VERSION_1.replace(".000Z", "+01"), /no usable entries\.0\.at/],
   ["empty", "", /damaged/],
+  [
+    "missing its archive",
+    VERSION_1.replace(
+      '"version": 1',
+      `"version": 2, "archive": "archive-8-${"0".repeat(36)}.json"`,
+    ),
+    /damaged.*archive-8-0+\.json is missing.*Sent folder.*aside/,
+  ],
   ["from a later release", VERSION_1.replace('"version": 1', '"version": 3'), /newer.*upgrade/],
 ])("a journal that is %s stops sending, and says what to do", async (_, text, remedy) => {
   const { rig, start, store, stored } = await setUp();
@@ -282,6 +295,17 @@ test.each([
   expect(await outcome(later, { subject: "Dinner" })).toBe("sent");
 });
 
+test("under a wrong clock, a refusal's check still finds the send, also after a restart", async () => {
+  const { rig, start } = await setUp({ movableClock: true });
+  rig.clock.shiftWall(-7_200_000);
+  rig.sandbox.faults.inject({ on: "messages.send", applied: true, reply: { status: 500 } });
+  const first = await (await start()).fail("send_email", email());
+  const { check } = await (await start()).fail("send_email", email());
+  expect(check).toBe(first.check);
+  const found = await (await rig.connect("gmail-read")).call("search_threads", { query: check });
+  expect(found.threads).toMatchObject([{ subject: "Lunch" }]);
+});
+
 test("a send that died as pid 1 of a container can be released", async () => {
   const { start, store, journal } = await setUp();
   const dead = `"state": "sending", "pid": 1, "at": "${new Date().toISOString()}"`;
@@ -315,19 +339,40 @@ test.each(["journal", "$HOME/journal"])(
   },
 );
 
-test("a misspelt account is not a journal with no sends", async () => {
+test("the default journal never follows the working folder, and needs a home", async () => {
   const rig = await testRig();
-  const { code, stderr } = await rig.run("gmail-send", ["journal", "list", "--account", "wrok"]);
-  expect([code, stderr]).toEqual([1, expect.stringContaining("Check its spelling")]);
+  const serve = (env, flags = []) => rig.run("gmail-send", flags, { credential: "bearer", env });
+  const homeless = preloading(rig, 'require("node:os").homedir = () => { throw new Error(); };');
+  for (const env of [{ XDG_CONFIG_HOME: "$HOME/config" }, homeless]) {
+    expect(await serve(env)).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/XDG_CONFIG_HOME.*--journal DIR.*--no-journal/),
+    });
+  }
+  expect(await serve(homeless, ["--profile", "plain"])).toMatchObject({ code: 0 });
+  expect((await serve({ XDG_CONFIG_HOME: "~/config" }, ["journal", "list"])).stdout).toContain(
+    join(rig.home, "config/triptych/send-journals/bearer"),
+  );
 });
 
-test("on a full disk nothing is sent, and the failure and doctor name the cause and the flags", async () => {
+test("a misspelt credential is not a journal with no sends", async () => {
   const rig = await testRig();
-  const preload = join(rig.home, "full.cjs");
-  const error = 'Object.assign(new Error(), { code: "ENOSPC" })';
-  writeFileSync(preload, `require("node:fs").writeFileSync = () => { throw ${error}; };`);
-  const env = { NODE_OPTIONS: `${rig.env.NODE_OPTIONS} --require ${JSON.stringify(preload)}` };
-  const remedy = /disk is full.*--journal DIR.*--no-journal/;
+  for (const flags of [
+    ["--account", "wrok"],
+    ["--credential-command", join(rig.home, "vualt")],
+  ]) {
+    const { code, stderr } = await rig.run("gmail-send", ["journal", "list", ...flags]);
+    expect([code, stderr]).toEqual([1, expect.stringContaining("Check its spelling")]);
+  }
+});
+
+test.each([
+  ["a full disk", "writeFileSync", "ENOSPC", /disk is full.*--journal DIR.*--no-journal/],
+  ["a disk with no hard links", "linkSync", "EPERM", /hard links.*--journal DIR.*--no-journal/],
+])("on %s nothing is sent, and the failure and doctor say why", async (_, step, code, remedy) => {
+  const rig = await testRig();
+  const error = `Object.assign(new Error(), { code: "${code}" })`;
+  const env = preloading(rig, `require("node:fs").${step} = () => { throw ${error}; };`);
   expect(
     (await (await rig.connect("gmail-send", { env })).fail("send_email", email())).message,
   ).toMatch(remedy);
@@ -346,13 +391,12 @@ test("on Windows the credential and the journal move out of AppData, whatever a 
     join(old, "gmail-send.json"),
     JSON.stringify(rig.sandbox.oauth.credential(["gmail.send"])),
   );
-  const preload = join(rig.home, "windows.cjs");
-  writeFileSync(preload, 'Object.defineProperty(process, "platform", { value: "win32" });');
+  const windows = preloading(
+    rig,
+    'Object.defineProperty(process, "platform", { value: "win32" });',
+  );
   for (const appData of ["AppData", "Redirected"]) {
-    const env = {
-      APPDATA: join(rig.home, appData),
-      NODE_OPTIONS: `${rig.env.NODE_OPTIONS} --require ${JSON.stringify(preload)}`,
-    };
+    const env = { ...windows, APPDATA: join(rig.home, appData) };
     const sender = await rig.connect("gmail-send", {
       credential: "none",
       flags: ["--account", "work"],

@@ -1,7 +1,12 @@
 import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, isAbsolute, join } from "node:path";
 import { invalidInput, pathFlag, switchFlag } from "@triptych-mcp/core/base";
-import { configFolder, moveFromAppData, sourceName } from "@triptych-mcp/core/credentials";
+import {
+  configFolder,
+  configHome,
+  moveFromAppData,
+  sourceName,
+} from "@triptych-mcp/core/credentials";
 import type { Options } from "@triptych-mcp/core/server";
 
 export const JOURNAL_FLAGS = {
@@ -14,7 +19,18 @@ export const JOURNAL_FLAGS = {
 
 /** Where the journals of credentials other than an `--account` are kept. No account has this name. */
 export function otherJournalsFolder(): string {
-  return join(configFolder(), "send-journals");
+  if (hasFixedConfigFolder()) return join(configFolder(), "send-journals");
+  throw invalidInput(
+    "The send journal has no fixed place. Set XDG_CONFIG_HOME to a whole path with no variable in it, or give --journal DIR or --no-journal.",
+  );
+}
+
+function hasFixedConfigFolder(): boolean {
+  try {
+    return isAbsolute(configHome());
+  } catch {
+    return false;
+  }
 }
 
 /**

@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { Failure, invalidInput } from "../../base/failure.ts";
+import { configHome } from "../../credentials/config-folder.ts";
 import { keychainItemOf } from "../../credentials/credential-file.ts";
 import { BEARER_VARIABLE, CREDENTIAL_VARIABLE } from "../../credentials/names.ts";
 import { sourceInFlags } from "../../credentials/source.ts";
@@ -80,7 +81,7 @@ function passedVariables(roster: Roster): Record<string, string> {
     NODE_USE_SYSTEM_CA,
     SSL_CERT_FILE: SSL_CERT_FILE && resolve(SSL_CERT_FILE),
     SSL_CERT_DIR,
-    XDG_CONFIG_HOME: XDG_CONFIG_HOME && resolve(XDG_CONFIG_HOME),
+    XDG_CONFIG_HOME: XDG_CONFIG_HOME && resolve(configHome()),
     ...desktopVariables(roster),
   });
   return Object.fromEntries(variables.flatMap(([name, value]) => (value ? [[name, value]] : [])));
