@@ -76,8 +76,22 @@ describe("Gmail's limits", () => {
     await connection.call(tool, args);
   });
 
+  test.each([-7_200_000, 7_200_000])(
+    "a time that Gmail named, also in a batch, goes by its clock when ours is %i ms off",
+    async (error) => {
+      const { rig, ids, archive } = await withThreads(2, { movableClock: true });
+      rig.clock.shiftWall(error);
+      const writer = await rig.connect("gmail-write");
+      const reply = refusals.userRateLimit(Date.now() + 900_000);
+      rig.sandbox.faults.inject({ on: "threads.modify", reply });
+      const { retryAfterSeconds } = (await archive(writer, ids)).json;
+      expect(Math.round(retryAfterSeconds / 60)).toBe(15);
+    },
+  );
+
   test("the daily quota is not retried, and its wait ends at midnight Pacific", async () => {
-    const rig = await testRig({ quotaPerDay: 0 });
+    const rig = await testRig({ quotaPerDay: 0, movableClock: true });
+    rig.clock.shiftWall(7_200_000);
     const { retryAfterSeconds } = await (await rig.connect("gmail-read")).fail("list_labels");
     const end = new Date(Date.now() + retryAfterSeconds * 1000);
     expect(end.toLocaleTimeString("en-GB", { timeZone: "America/Los_Angeles" })).toMatch(/^00:00/);
@@ -111,6 +125,10 @@ describe("a running server's credential", () => {
   test("follows logout and login at the next call", async () => {
     const { rig, flags, logIn, reader, address } = await withFile();
     expect(await address()).toBe(rig.sandbox.mailbox.address);
+    // The wait is one mailbox's, and must not hold up the next.
+    const reply = refusals.userRateLimit(Date.now() + 900_000);
+    rig.sandbox.faults.inject({ on: "labels.list", reply });
+    await reader.fail("list_labels");
     logIn("bo@example.com");
     expect(await address()).toBe("bo@example.com");
     await rig.run("gmail-read", ["logout", ...flags]);
@@ -140,9 +158,12 @@ describe("a running server's credential", () => {
 describe("the token endpoint", () => {
   test("is asked again after a passing failure, even for a send", async () => {
     const rig = await testRig();
+    const tooOften = { status: 403, body: '{"error":"rate_limit_exceeded"}' };
     rig.sandbox.faults.inject({ on: "token", reply: tokenRefusals.internalFailure });
+    rig.sandbox.faults.inject({ on: "token", reply: tooOften });
     await (await rig.connect("gmail-send", { credential: "refresh" })).call("send_email", email());
     expect(rig.sandbox.requests.map(({ name }) => name)).toEqual([
+      "token",
       "token",
       "token",
       "messages.send",
@@ -152,11 +173,15 @@ describe("the token endpoint", () => {
   test("has each refusal named, with its remedy", async () => {
     const rig = await testRig();
     const reader = await rig.connect("gmail-read", { credential: "refresh" });
-    const invalidClient = { status: 401, body: '{"error":"invalid_client"}' };
+    const named = (error) => ({ status: 401, body: JSON.stringify({ error }) });
     for (const [reply, remedy] of [
       [tokenRefusals.deletedClient, /client was deleted/],
       [tokenRefusals.invalidRapt, /administrator limits how long a session/],
-      [invalidClient, /only once, so add a new secret/],
+      [named("invalid_client"), /only once, so add a new secret/],
+      [named("disabled_client"), /client is disabled/],
+      [named("unauthorized_client"), /given to another OAuth client/],
+      [named("access_denied"), /^Google refused the grant/],
+      [{ status: 403, body: "<h1>Blocked</h1>" }, /proxy or firewall/],
     ]) {
       rig.sandbox.faults.inject({ on: "token", reply });
       expect((await reader.fail("list_labels")).message).toMatch(remedy);

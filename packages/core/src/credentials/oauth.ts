@@ -27,6 +27,28 @@ const Grant = v.object({
 });
 export type Grant = v.InferOutput<typeof Grant>;
 
+/** The first that a refusal names counts, since `invalid_rapt` comes inside an `invalid_grant`. */
+const CAUSES: [code: string, cause: string][] = [
+  [
+    "invalid_rapt",
+    "The Workspace administrator limits how long a session lasts, and this one has ended. They can exempt this app; until then each session needs a new login.",
+  ],
+  [
+    "invalid_grant",
+    "The grant was revoked or has expired (after seven days, if the OAuth client is in Testing).",
+  ],
+  [
+    "deleted_client",
+    "The OAuth client was deleted. Restore it in the Cloud console, or create another and log in with its --client-file.",
+  ],
+  ["disabled_client", "The OAuth client is disabled. Enable it in the Cloud console."],
+  ["unauthorized_client", "The refresh token was given to another OAuth client than this one."],
+  [
+    "invalid_client",
+    "Google refused the OAuth client's id or secret. It shows a secret only once, so add a new secret to the client in the Cloud console, and log in with that --client-file.",
+  ],
+];
+
 export function refreshGrant(requester: GrantRequester, refreshToken: string): Promise<Grant> {
   return obtainGrant(requester, (oauth) => {
     oauth.setCredentials({ refresh_token: refreshToken });
@@ -103,15 +125,6 @@ function libraryClient({ client, userAgent, remedy }: GrantRequester): OAuth2Cli
   });
 }
 
-function causeOf(text: string): string {
-  if (text.includes("invalid_rapt")) {
-    return "The Workspace administrator limits how long a session lasts, and this one has ended. They can exempt this app; until then each session needs a new login.";
-  }
-  if (text.includes("invalid_grant")) {
-    return "The grant was revoked or has expired (after seven days, if the OAuth client is in Testing).";
-  }
-  if (text.includes("deleted_client")) {
-    return "The OAuth client was deleted. Restore it in the Cloud console, or create another and log in with its --client-file.";
-  }
-  return "Google refused the OAuth client's id or secret. It shows a secret only once, so add a new secret to the client in the Cloud console, and log in with that --client-file.";
+function causeOf(refusal: string): string {
+  return CAUSES.find(([code]) => refusal.includes(code))?.[1] ?? "Google refused the grant.";
 }

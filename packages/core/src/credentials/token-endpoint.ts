@@ -11,8 +11,13 @@ const TIMEOUT_MS = 15_000;
 const RETRY_WAITS_MS = [250, 500];
 
 const Refusal = v.object({ error: v.string() });
-/** Google's own libraries retry these, whatever their status. */
-const PASSING_ERRORS = ["internal_failure", "server_error", "temporarily_unavailable"];
+/** These pass by themselves, whatever their status. */
+const PASSING_ERRORS = [
+  "internal_failure",
+  "server_error",
+  "temporarily_unavailable",
+  "rate_limit_exceeded",
+];
 
 /** Reads the text of a refusal, and gives its cause and remedy in our own words. */
 type Explain = (refusal: string) => string;
@@ -73,6 +78,10 @@ function refusal({ status: httpStatus, text }: Reply, error: string, explain: Ex
   if (text.includes("admin_policy_enforced")) {
     const message = "A Workspace policy blocks this OAuth client. Ask the domain's administrator.";
     return new Failure("forbidden", message, { httpStatus });
+  }
+  if (parseJson(text) === undefined) {
+    const message = "The request for a token was refused with a page that is not Google's answer.";
+    return new Failure("unavailable", `${message} Check the proxy or firewall.`, { httpStatus });
   }
   return new GrantRefused("unauthorized", explain(text), { httpStatus });
 }

@@ -20,7 +20,7 @@ export class Account {
   readonly tokens: TokenSource;
   /** What this server calls a change whose outcome it cannot know. */
   readonly unknownOutcome: UnknownOutcome;
-  readonly gate = new Gate();
+  readonly #gates = new Map<string, Gate>();
   /** How far Google's clock was ahead of this machine's, at its latest reply. */
   clockOffsetMs = 0;
   /** The connections that reads share, from the first read on. */
@@ -36,6 +36,13 @@ export class Account {
     this.asker = asker;
     this.tokens = tokens;
     this.unknownOutcome = unknownOutcome;
+  }
+
+  /** Gmail's limits are those of one mailbox, and a new login may be to another. */
+  gateOf(grant: string): Gate {
+    const gate = this.#gates.get(grant) ?? new Gate();
+    this.#gates.set(grant, gate);
+    return gate;
   }
 }
 

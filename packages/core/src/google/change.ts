@@ -7,7 +7,7 @@ import { attempt, type Session, TokenRefused } from "./session.ts";
 
 /** Dispatches a change once, in its turn. Nothing here, or beneath it, ever tries a second time. */
 export function change<T>(session: Session, request: ApiRequest<T>): Promise<T> {
-  return session.account.gate.change(1, session.call, async () => {
+  return session.account.gateOf(session.grant).change(1, session.call, async () => {
     const outcome = judgeChange(session, request, await attempt(session, request));
     if (outcome instanceof Failure) throw outcome;
     return outcome;
@@ -16,7 +16,7 @@ export function change<T>(session: Session, request: ApiRequest<T>): Promise<T> 
 
 /** Only a plain refusal, or a request that never left, proves that nothing changed. */
 export function judgeChange<T>(
-  { account }: Session,
+  { account, grant }: Session,
   request: ApiRequest<T>,
   result: Reply | Broken,
 ): T | Failure {
@@ -30,6 +30,6 @@ export function judgeChange<T>(
   if (!(outcome instanceof Failure)) return outcome;
   if (status >= 400 && status < 500 && status !== 408 && !outcome.details.limit) return outcome;
   // The sender keeps such a wait in its journal, which its processes share and a release can end.
-  if (account.unknownOutcome !== "send_unknown_outcome") account.gate.obey(outcome);
+  if (account.unknownOutcome !== "send_unknown_outcome") account.gateOf(grant).obey(outcome);
   return unknownAfter(outcome, account.unknownOutcome);
 }

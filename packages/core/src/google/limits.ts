@@ -1,5 +1,5 @@
 import { Failure, type Limit, type UnknownOutcome, unknownOutcome } from "../base/failure.ts";
-import type { Reply } from "../net/reply.ts";
+import { type Reply, timeOf } from "../net/reply.ts";
 
 const DAY_SECONDS = 86_400;
 
@@ -23,7 +23,7 @@ export function limitNamedIn(googlesMessage: string): Limit {
 /** A read's refusal, with a wait that is long enough. */
 export function rateLimited(limit: Limit, reply: Reply): Failure {
   const named = namedWait(reply);
-  const retryAfterSeconds = Math.max(named ?? 0, leastWait(limit, named !== undefined));
+  const retryAfterSeconds = Math.max(named ?? 0, leastWait(limit, reply, named !== undefined));
   const message = `${CAUSES[limit]} Wait retryAfterSeconds, then ask for less at a time.`;
   const wait = { retryAfterSeconds, isWaitNamed: named !== undefined };
   return new Failure("rate_limited", message, {
@@ -54,8 +54,8 @@ export function unknownAfter(refusal: Failure, category: UnknownOutcome): Failur
   return new Failure(category, `${CAUSES[limit]} ${nextStep}`, details);
 }
 
-function leastWait(limit: Limit, isNamed: boolean): number {
-  if (limit === "dailyQuota") return secondsToPacificMidnight();
+function leastWait(limit: Limit, reply: Reply, isNamed: boolean): number {
+  if (limit === "dailyQuota") return secondsToPacificMidnight(timeOf(reply));
   // Gmail counts units over the last minute, and does not say when they were spent.
   if (limit === "minuteQuota") return 60;
   if (isNamed) return 1;
@@ -63,19 +63,19 @@ function leastWait(limit: Limit, isNamed: boolean): number {
 }
 
 /** The wait that Google named, in a header or, for the long limits, in the error's text. */
-export function namedWait({ headers, text }: Reply): number | undefined {
+export function namedWait(reply: Reply): number | undefined {
+  const { headers, text } = reply;
   const named = headers.get("retry-after") ?? /Retry after ([\dT:.-]{19,29}Z)/.exec(text)?.[1];
   if (named === undefined) return undefined;
-  const seconds = /^\d+$/.test(named) ? Number(named) : (Date.parse(named) - Date.now()) / 1000;
+  const seconds = /^\d+$/.test(named) ? Number(named) : (Date.parse(named) - timeOf(reply)) / 1000;
   return Number.isFinite(seconds)
     ? Math.min(Math.max(1, Math.ceil(seconds)), DAY_SECONDS)
     : undefined;
 }
 
-function secondsToPacificMidnight(): number {
+function secondsToPacificMidnight(now: number): number {
   const { format } = Intl.DateTimeFormat("en", { timeZone: "America/Los_Angeles" });
   const hourMs = 3_600_000;
-  const now = Date.now();
   // Midnight there is always on a UTC hour, also on the days when the clocks change.
   let midnight = now - (now % hourMs);
   while (format(midnight) === format(now)) midnight += hourMs;

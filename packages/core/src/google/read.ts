@@ -71,17 +71,18 @@ export async function readAll<T>(
 
 /** One round trip, through the account's gate. */
 async function askInTurn<T>(
-  { account, call }: Session,
+  { account, call, grant }: Session,
   requests: ApiRequest<T>[],
   askAll: AskAll<T>,
 ): Promise<Verdict<T>[]> {
+  const gate = account.gateOf(grant);
   const verdicts = await orFailure(
-    account.gate.read(requests.length, call, async () => {
+    gate.read(requests.length, call, async () => {
       const askedAt = performance.now();
       const results = await askAll(requests);
       const judged = requests.map((request, index) => judge(account, request, results[index]));
       // The gate must learn of a refusal before it lets the next read through.
-      tellGate(account.gate, judged, askedAt);
+      tellGate(gate, judged, askedAt);
       return judged;
     }),
   );
@@ -117,13 +118,13 @@ function tellGate<T>(gate: Gate, verdicts: Verdict<T>[], askedAt: number): void 
 
 /** Waits before a retry, and says whether the call still has time for one. */
 async function backOff<T>(
-  { account, call }: Session,
+  { account, call, grant }: Session,
   verdicts: Verdict<T>[],
   retries: number,
 ): Promise<boolean> {
   const jitter = 0.75 + Math.random() / 2;
   const waitMs = longestWait(verdicts, FIRST_BACKOFF_MS * 2 ** retries * jitter);
-  if (verdicts.some(({ outcome }) => isRateLimit(outcome))) account.gate.pause(waitMs);
+  if (verdicts.some(({ outcome }) => isRateLimit(outcome))) account.gateOf(grant).pause(waitMs);
   if (waitMs > call.remainingMs()) return false;
   return !((await orFailure(call.wait(waitMs))) instanceof Failure);
 }

@@ -2,7 +2,7 @@ import { unlessAborted } from "../base/abort.ts";
 import type { Call } from "../base/call.ts";
 import { Failure } from "../base/failure.ts";
 import type { Broken } from "../net/exchange.ts";
-import type { Reply } from "../net/reply.ts";
+import { type Reply, timeOf } from "../net/reply.ts";
 import { type Account, userAgent } from "./account.ts";
 import { type ApiRequest, type Endpoint, permittedUrl, priceOf } from "./endpoint.ts";
 
@@ -61,7 +61,7 @@ export async function attempt(
   if ("failure" in result) return result;
   noteReply?.(result);
   if (result.status === 401) account.tokens.drop(token);
-  account.clockOffsetMs = Date.parse(result.headers.get("date") ?? "") - Date.now() || 0;
+  account.clockOffsetMs = timeOf(result) - Date.now();
   return result;
 }
 

@@ -40,7 +40,7 @@ export function decodeBatch({ headers, text }: Reply): Map<number, Reply> {
     if (!position || !status) continue;
     replies.set(Number(position), {
       status: Number(status),
-      headers: { get: (name) => headerIn(head, name) },
+      headers: { get: (name) => (name === "date" ? headers.get(name) : headerIn(head, name)) },
       text: body.trim(),
     });
   }

@@ -57,7 +57,7 @@ export function changeBatch<T>(
   session: Session,
   requests: ApiRequest<T>[],
 ): Promise<(T | Failure)[]> {
-  return session.account.gate.change(requests.length, session.call, async () => {
+  return session.account.gateOf(session.grant).change(requests.length, session.call, async () => {
     const results = await attemptBatch(session, BATCH_OF_CHANGES, requests);
     return requests.map((request, index) =>
       judgeChange(session, request, results[index] ?? lost()),
