@@ -5,13 +5,7 @@ import { locateCredential } from "../credentials/flags.ts";
 import { buildRoster } from "../server/roster.ts";
 import type { ServerDefinition } from "../server/server-definition.ts";
 import { type Command, say } from "./command.ts";
-import {
-  flagName,
-  readFlags,
-  refuseRelativePaths,
-  spellFlags,
-  splitArguments,
-} from "./command-line.ts";
+import { readFlags, refuseRelativePaths, spellFlags, splitArguments } from "./command-line.ts";
 import { COMMON_COMMANDS } from "./commands.ts";
 import { COMMON_FLAGS } from "./flags.ts";
 
@@ -58,16 +52,9 @@ async function dispatch(server: ServerDefinition, commands: Map<string, Command>
   if (values.help) return say((await import("./help.ts")).helpText(server, commands));
 
   refuseNodeDebug();
-  if (!command) {
-    throw invalidInput(`Unknown command. The commands are ${[...commands.keys()].join(", ")}.`);
-  }
   const misplaced = [...given.keys()].find((field) => !(field in flags));
-  if (misplaced) {
-    const [owner] = [...commands].find(([, each]) => each.flags?.[misplaced]) ?? [];
-    throw invalidInput(`${flagName(misplaced)} belongs to the ${owner} command.`);
-  }
-  if (operands.length > 0 && !command.operands) {
-    throw invalidInput(`${name} takes only flags. See --help.`);
+  if (!command || misplaced || (operands.length > 0 && !command.operands)) {
+    throw (await import("./misuse.ts")).misuse(commands, name, given, misplaced);
   }
   if (command.actsAsServer) refuseRelativePaths(flags, given);
   const options = { ...values, ...locateCredential(server.name, values) };

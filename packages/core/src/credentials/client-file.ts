@@ -22,12 +22,10 @@ export function readClientFile(given: string): OAuthClient {
 /** PowerShell and cmd.exe hand `client_secret_*.json` to a program as it was typed. */
 function expanded(path: string): string {
   const folder = dirname(path);
-  const [start = "", ...rest] = basename(path).split("*");
-  const [end = ""] = rest;
-  if (rest.length !== 1 || existsSync(path)) return path;
-  const matches = namesIn(folder).filter(
-    (name) => name.startsWith(start) && name.slice(start.length).endsWith(end),
-  );
+  const literals = basename(path).split("*");
+  if (literals.length === 1 || existsSync(path)) return path;
+  const pattern = new RegExp(`^${literals.map((text) => text.replace(/\W/g, "\\$&")).join(".*")}$`);
+  const matches = namesIn(folder).filter((name) => pattern.test(name));
   if (matches.length <= 1) return join(folder, matches[0] ?? basename(path));
   const names = matches.sort().slice(0, MAX_NAMED).join(", ");
   throw invalidInput(

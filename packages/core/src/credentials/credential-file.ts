@@ -73,7 +73,7 @@ export function writeCredentialFile(path: string, credential: Credential | Point
   }
 }
 
-/** Before a file is replaced or removed: a mistyped path must not cost someone another file. */
+/** Before a `--credential-file` is replaced or removed: a mistyped path must not cost another file. */
 export function refuseOtherFile(path: string): void {
   const remedy = "Check the path, or delete the file yourself.";
   const text = existsSync(path) ? readSmallFile(path, remedy) : "";

@@ -35,6 +35,7 @@ test("a * that no shell expanded finds one client file, and names several", () =
   expect(read).toThrow(/There is no file .*client_secret_\*\.json/);
   save("client_secret_1.json", JSON.stringify({ installed: CLIENT }));
   expect(read()).toEqual(CLIENT);
+  expect(readClientFile(join(folder, "*secret*.json"))).toEqual(CLIENT);
   save("client_secret_1 (1).json", "");
   expect(read).toThrow(/2 files match .*: client_secret_1 \(1\)\.json, client_secret_1\.json/);
 });

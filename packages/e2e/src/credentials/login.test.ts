@@ -120,6 +120,20 @@ describe("login", () => {
     expect((await rig.run("gmail-read", flags)).stderr).toContain("is not a credential");
   });
 
+  test("replaces an account's damaged file, as the server advises", async () => {
+    const rig = await testRig();
+    save(rig, ".config/triptych/work/gmail-read.json", {}, () => '{ "client_id": "1');
+    expect((await rig.run("gmail-read", ["--account", "work"])).stderr).toContain(
+      "login --account",
+    );
+    expect(await login(rig)).toMatchObject({ code: 0 });
+  });
+
+  test("says so when a shell's * has given it several client files", async () => {
+    const flags = ["login", "--account", "work", "--client-file", "a.json", "a (1).json"];
+    expect((await (await testRig()).run("gmail-read", flags)).stderr).toContain("matched several");
+  });
+
   test("under hosted makes no REST request, and says what the client must be", async () => {
     const rig = await testRig();
     const { code, stdout } = await login(rig, { flags: ["--upstream", "hosted"] });

@@ -21,7 +21,7 @@ export async function run(roster: Login): Promise<void> {
   }
   const file = options.credentialFile;
   if (!file) throw invalidInput("Say where to save it: --account NAME or --credential-file PATH.");
-  refuseOtherFile(file);
+  if (!options.account) refuseOtherFile(file);
   const store = options.store ?? storeOf(file);
   if (store === "keychain") await keychainWithPerson.check();
   const client = await chooseClient(options.clientFile, file);

@@ -18,7 +18,7 @@ export async function run({ options }: Roster): Promise<void> {
   }
   const file = options.credentialFile;
   if (!file) throw invalidInput("Say which to remove: --account NAME or --credential-file PATH.");
-  refuseOtherFile(file);
+  if (!options.account) refuseOtherFile(file);
   if (existsSync(file)) await removeLogin(file, (removed) => say(`Removed ${removed}`));
   else say(`There is no credential at ${file}`);
   say(
