@@ -119,9 +119,12 @@ export class Call {
       this.#stopAsking.signal.throwIfAborted();
       return await unlessAborted(this.#caller.ask(question, waiting.signal), waiting.signal);
     } catch {
+      const isOver = waiting.signal.aborted || this.#stopAsking.signal.aborted;
       throw new Failure(
         "declined",
-        "The person did not answer in time, so what they were asked about was not done. Ask them.",
+        isOver
+          ? "The person did not answer in time, so what they were asked about was not done. Ask them."
+          : "The client failed the question, so what it was about was not done. It may be unable to ask the person.",
       );
     } finally {
       clearTimeout(expiry);

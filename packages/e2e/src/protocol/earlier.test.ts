@@ -19,6 +19,18 @@ test.each([0, ""])("a send with id %j that is cancelled, then confirmed, stays",
   expect(wire.heard.filter((message) => message.id === id)).toEqual([]);
 });
 
+test("a client that answers a question with an error is not taken for a slow person", async () => {
+  const wire = new Wire((await testRig()).start("gmail-send", { flags: ["--confirm"] }));
+  await wire.initialize();
+  const call = wire.request("tools/call", { name: "send_email", arguments: email() });
+  const { id } = await wire.waitFor(({ method }) => method === "elicitation/create");
+  wire.send({ id, error: { code: -32601, message: "Method not found" } });
+  expect(JSON.parse((await call).result.content[0].text)).toMatchObject({
+    category: "declined",
+    message: expect.stringContaining("may be unable to ask"),
+  });
+});
+
 test("a batch is answered as one list, without its notifications", async () => {
   const wire = new Wire((await testRig()).start("gmail-read"));
   await wire.initialize("2025-03-26");
