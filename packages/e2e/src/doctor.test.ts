@@ -154,14 +154,23 @@ test("a damaged journal says how to recover", async () => {
   });
 });
 
-test("an old Node says which to install", async () => {
+test.each(["20.9.0", "21.7.3", "22.11.0"])("Node %s says which to install", async (version) => {
   const rig = await testRig();
   const preload = join(rig.home, "old-node.cjs");
-  writeFileSync(preload, 'Object.defineProperty(process.versions, "node", { value: "20.9.0" });');
+  writeFileSync(
+    preload,
+    `Object.defineProperty(process.versions, "node", { value: "${version}" });`,
+  );
   const env = { NODE_OPTIONS: `${rig.env.NODE_OPTIONS} --require ${JSON.stringify(preload)}` };
   expect((await doctor(rig, "gmail-read", { env })).failed).toEqual({
-    node: "This is Node 20.9.0. Install 20.19.0 or later.",
+    node: `This is Node ${version}. Install 22.12.0 or later, or 20.19.0 or a later 20.`,
   });
+});
+
+test("--listen without its token fails, as the server would", async () => {
+  const flags = ["--listen", "127.0.0.1:0"];
+  const { failed } = await doctor(await testRig(), "gmail-read", { credential: "bearer" }, flags);
+  expect(failed).toEqual({ listen: expect.stringContaining("Set GMAIL_MCP_HTTP_TOKEN") });
 });
 
 test("without --json it prints a line for each check, and totals", async () => {

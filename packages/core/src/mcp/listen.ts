@@ -5,6 +5,7 @@ import { errorCode, invalidInput } from "../base/failure.ts";
 import type { ToolRunner } from "../server/runner.ts";
 import { HttpEndpoint } from "./http-endpoint.ts";
 import { HttpExchange } from "./http-exchange.ts";
+import { httpToken } from "./http-token.ts";
 import { isLoopback, type ListenAddress } from "./listen-address.ts";
 
 const MAX_CONNECTIONS = 512;
@@ -18,7 +19,7 @@ export async function serveHttp(
   { host, port }: ListenAddress,
   noHttpToken: boolean,
 ): Promise<void> {
-  const token = accessToken(runner, noHttpToken);
+  const token = httpToken(runner.roster.server, noHttpToken);
   const endpoint = new HttpEndpoint(runner);
   const server = http.createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, (request, response) => {
     const exchange = new HttpExchange(request, response);
@@ -38,20 +39,6 @@ export async function serveHttp(
   const boundPort = typeof address === "object" ? address?.port : port;
   process.stderr.write(`Listening on http://${host}:${boundPort}/mcp\n`);
   await once(server, "close");
-}
-
-function accessToken({ roster }: ToolRunner, noHttpToken: boolean): string | undefined {
-  const token = process.env.GMAIL_MCP_HTTP_TOKEN?.trim();
-  const mayGoWithout = roster.server.risk !== "HIGH";
-  if (token === "") throw invalidInput("GMAIL_MCP_HTTP_TOKEN is blank. Give it a random secret.");
-  if (noHttpToken && !mayGoWithout) {
-    throw invalidInput("A sender always needs GMAIL_MCP_HTTP_TOKEN. Leave out --no-http-token.");
-  }
-  if (token !== undefined || noHttpToken) return token;
-  const otherwise = mayGoWithout ? ", or give --no-http-token to let them all in" : "";
-  throw invalidInput(
-    `Any local process can reach a loopback port. Set GMAIL_MCP_HTTP_TOKEN to a random secret${otherwise}.`,
-  );
 }
 
 /** Host and Origin keep web pages out, DNS rebinding included; the token keeps processes out. */

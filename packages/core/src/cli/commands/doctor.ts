@@ -3,6 +3,7 @@ import { Failure } from "../../base/failure.ts";
 import { TOKEN_HOST } from "../../credentials/names.ts";
 import { refuseSecondSource } from "../../credentials/source.ts";
 import type { CredentialSource } from "../../credentials/tokens.ts";
+import { httpToken } from "../../mcp/http-token.ts";
 import { allowlistOf } from "../../server/allowlist.ts";
 import type { Roster } from "../../server/roster.ts";
 import { type Invocation, say } from "../command.ts";
@@ -13,7 +14,8 @@ import { checkNetwork } from "../doctor/check-network.ts";
 import { anyFailed, type Finding, failed, notChecked, passed } from "../doctor/finding.ts";
 import type { DOCTOR_FLAGS } from "../flags.ts";
 
-const OLDEST_NODE = "20.19.0";
+const OLDEST_NODE_20 = "20.19.0";
+const OLDEST_LATER_NODE = "22.12.0";
 const LABELS = { ok: "ok", failed: "FAILED", not_checked: "not checked" };
 
 export async function run(roster: Invocation<typeof DOCTOR_FLAGS>): Promise<void> {
@@ -30,7 +32,7 @@ export async function run(roster: Invocation<typeof DOCTOR_FLAGS>): Promise<void
   if (!ok) process.exitCode = 1;
 }
 
-async function examine(roster: Roster): Promise<Finding[]> {
+async function examine(roster: Invocation): Promise<Finding[]> {
   const node = checkNode();
   if (anyFailed([node])) return [node, notChecked("the rest", "It needs a newer Node.")];
 
@@ -43,13 +45,26 @@ async function examine(roster: Roster): Promise<Finding[]> {
       ? await checkAccess(roster, source)
       : accessNotChecked(`It needs ${source ? "a connection to Google" : "a usable credential"}.`);
   const local = await Promise.all((roster.setup.checks ?? []).map(checkLocal));
-  return [node, ...credential, ...network, ...access, ...local];
+  return [node, ...credential, ...network, ...access, ...local, ...checkListening(roster)];
+}
+
+function checkListening({ server, options }: Invocation): Finding[] {
+  if (!options.listen) return [];
+  try {
+    const who = httpToken(server, options.noHttpToken)
+      ? "Only a client with the token"
+      : "Any local process";
+    return [passed("listen", `${who} is let in.`)];
+  } catch (error) {
+    return [failed("listen", error)];
+  }
 }
 
 function checkNode(): Finding {
   const { node } = process.versions;
-  if (node.localeCompare(OLDEST_NODE, "en", { numeric: true }) >= 0) return passed("node", node);
-  const remedy = `This is Node ${node}. Install ${OLDEST_NODE} or later.`;
+  const oldest = node.startsWith("20.") ? OLDEST_NODE_20 : OLDEST_LATER_NODE;
+  if (node.localeCompare(oldest, "en", { numeric: true }) >= 0) return passed("node", node);
+  const remedy = `This is Node ${node}. Install ${OLDEST_LATER_NODE} or later, or ${OLDEST_NODE_20} or a later 20.`;
   return failed("node", new Failure("unsupported", remedy));
 }
 
