@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import net from "node:net";
+import { startRig } from "@triptych-mcp/harness/rig";
 import { email, testRig } from "@triptych-mcp/harness/testing";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { beforeAll, describe, expect, test, vi } from "vitest";
 
 const MARKER = "MARKER7f3a";
 
@@ -31,6 +32,29 @@ const DOUBTS = [
   ["a 200 that is not JSON", "garbage", "invalid_response"],
   ["a 200 of another shape", { status: 200, body: `{"labels":"${MARKER}"}` }, "invalid_response"],
 ];
+
+/** Calls that meet silence for up to 17 seconds. They wait while the other tests run. */
+let silences;
+beforeAll(async () => {
+  const mute = net.createServer((socket) => socket.resume().write("HTTP/1.1 200 OK\r\n\r\n"));
+  await once(mute.listen(0, "127.0.0.1"), "listening");
+  const rig = await startRig({ mail: "none" });
+  const { faults } = rig.sandbox;
+  faults.inject({ on: "token", reply: "hang" });
+  faults.inject({ on: "labels.list", times: 2, reply: { status: 503 } });
+  faults.inject({ on: "labels.list", reply: "hang" });
+
+  const env = { HTTPS_PROXY: `http://127.0.0.1:${mute.address().port}` };
+  const unshaken = await rig.connect("gmail-send", { env });
+  const unrefreshed = await rig.connect("gmail-send", { credential: "refresh" });
+  const reader = await rig.connect("gmail-read");
+  silences = Promise.allSettled([
+    unshaken.fail("send_email", email()),
+    unrefreshed.fail("send_email", email()),
+    reader.fail("list_labels"),
+  ]);
+  return () => rig.close().finally(() => mute.close());
+});
 
 describe.each(EFFECTS)("a $effect", ({ effect, server, tool, on }) => {
   const isRead = effect === "read";
@@ -132,17 +156,20 @@ describe.each(EFFECTS)("a $effect", ({ effect, server, tool, on }) => {
     expect(count()).toBe(isRead ? 2 : 1);
   });
 
-  test.each(REFUSALS)("that meets %s is refused once", async (_, reply, category) => {
-    const { always, fail, count } = await setUp();
-    always(reply);
-    const httpStatus = reply.status;
-    expect(await fail()).toMatchObject({
-      category,
-      outcome: "not_applied",
-      retryable: false,
-      httpStatus,
-    });
-    expect(count()).toBe(1);
+  test("that meets a plain refusal is refused once", async () => {
+    const { rig, always, fail, count } = await setUp();
+    for (const [name, reply, category] of REFUSALS) {
+      rig.sandbox.faults.clear();
+      always(reply);
+      const before = count();
+      expect(await fail(), name).toMatchObject({
+        category,
+        outcome: "not_applied",
+        retryable: false,
+        httpStatus: reply.status,
+      });
+      expect(count() - before, name).toBe(1);
+    }
   });
 
   test("follows no redirect", async () => {
@@ -155,12 +182,33 @@ describe.each(EFFECTS)("a $effect", ({ effect, server, tool, on }) => {
     expect(rig.sandbox.requests.map(({ name }) => name).sort()).toEqual([on, ...lookUps]);
   });
 
-  test.each(DOUBTS)("that meets %s is retried only if it is a read", async (_, reply, category) => {
-    const { always, fail, count } = await setUp();
-    always(reply, on, { applied: true });
-    expect(await fail()).toMatchObject(isRead ? { category, retryable: true } : unknown);
-    expect(count()).toBe(isRead ? 3 : 1);
-  });
+  // Each has its own server, so that their waits between tries overlap.
+  async function isTriedThreeTimes() {
+    const tries = DOUBTS.map(async ([name, reply, category]) => {
+      const { always, fail, count } = await setUp();
+      always(reply, on, { applied: true });
+      expect(await fail(), name).toMatchObject({ category, retryable: true });
+      expect(count(), name).toBe(3);
+    });
+    await Promise.all(tries);
+  }
+
+  async function isUnknown() {
+    const { rig, always, fail, count } = await setUp();
+    for (const [index, [name, reply]] of DOUBTS.entries()) {
+      rig.sandbox.faults.clear();
+      always(reply, on, { applied: true });
+      expect(await fail({ ...args, to: [`${MARKER}${index}@example.com`] }), name).toMatchObject(
+        unknown,
+      );
+      expect(count(), name).toBe(index + 1);
+    }
+  }
+
+  test(
+    "that meets a doubtful answer is retried only if it is a read",
+    isRead ? isTriedThreeTimes : isUnknown,
+  );
 
   test("that meets a reply past the size limit does not fetch it again", async () => {
     const { always, fail, count } = await setUp();
@@ -171,16 +219,17 @@ describe.each(EFFECTS)("a $effect", ({ effect, server, tool, on }) => {
     expect(count()).toBe(1);
   });
 
-  test.each(["hang", "drip"])("that meets a %s ends at --timeout", async (reply) => {
-    const { always, fail, count } = await setUp({
-      credential: "bearer",
-      flags: ["--timeout", "3"],
+  test("that meets a hang or a drip ends at --timeout", async () => {
+    const launch = { credential: "bearer", flags: ["--timeout", "3"] };
+    const servers = { hang: await setUp(launch), drip: await setUp(launch) };
+    const tries = Object.entries(servers).map(async ([reply, { always, fail, count }]) => {
+      always(reply);
+      expect(await fail(), reply).toMatchObject(
+        isRead ? { category: "unavailable", retryable: true } : unknown,
+      );
+      expect(count(), reply).toBe(1);
     });
-    always(reply);
-    expect(await fail()).toMatchObject(
-      isRead ? { category: "unavailable", retryable: true } : unknown,
-    );
-    expect(count()).toBe(1);
+    await Promise.all(tries);
   });
 
   test("that is cancelled lets go of its request", async () => {
@@ -258,21 +307,10 @@ test("a write whose look-up fails is not applied", async () => {
 });
 
 test("a handshake, a refresh and a read that stay silent are each named a time-out", async () => {
-  const mute = net.createServer((socket) => socket.resume().write("HTTP/1.1 200 OK\r\n\r\n"));
-  await once(mute.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void mute.close());
-  const rig = await testRig();
-  const { faults } = rig.sandbox;
-  faults.inject({ on: "token", reply: "hang" });
-  faults.inject({ on: "labels.list", times: 2, reply: { status: 503 } });
-  faults.inject({ on: "labels.list", reply: "hang" });
-
-  const env = { HTTPS_PROXY: `http://127.0.0.1:${mute.address().port}` };
-  const failures = await Promise.all([
-    (await rig.connect("gmail-send", { env })).fail("send_email", email()),
-    (await rig.connect("gmail-send", { credential: "refresh" })).fail("send_email", email()),
-    (await rig.connect("gmail-read")).fail("list_labels"),
-  ]);
   const timeOut = { outcome: "not_applied", message: expect.stringContaining("(ETIMEDOUT)") };
-  expect(failures).toMatchObject([timeOut, timeOut, timeOut]);
+  expect(await silences).toMatchObject([
+    { value: timeOut },
+    { value: timeOut },
+    { value: timeOut },
+  ]);
 });
