@@ -60,7 +60,9 @@ export function fingerprinter(email: Summary, grant: string): PrintFor {
       value ? hash(name, value) : undefined;
     const print = {
       message: hash(addresses, line, text.replace(/\s+/g, ""), files),
-      envelopes: [line, topic, `Re: ${topic}`].map((each) => hash(addresses, each)),
+      envelopes: [line, topic, `Re: ${topic}`, `Fwd: ${topic}`].map((each) =>
+        hash(addresses, each),
+      ),
       recipients: [...new Set(addresses.map(mailboxKey))].map((each) => hash("recipient", each)),
       subject: ifAny("subject", words.subject),
       bareSubject: ifAny("subject", words.bareSubject),
