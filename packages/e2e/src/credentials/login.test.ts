@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readFileSync, statSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { dirname } from "node:path";
 import { email, testRig } from "@triptych-mcp/harness/testing";
 import { describe, expect, test } from "vitest";
@@ -139,6 +139,15 @@ describe("login", () => {
     const { code, stdout } = await login(rig, { flags: ["--upstream", "hosted"] });
     expect([code, stdout]).toEqual([0, expect.stringContaining("AI agent")]);
     expect(rig.sandbox.requests.map(({ host }) => host)).not.toContain("gmail.googleapis.com");
+  });
+
+  test("through a link is undone with the file that is left behind named", async () => {
+    const rig = await testRig();
+    const target = save(rig, "store/secret.json", rig.sandbox.oauth.credential(["gmail.readonly"]));
+    const link = `${target}.link`;
+    symlinkSync(target, link);
+    const { stdout } = await rig.run("gmail-read", ["logout", "--credential-file", link]);
+    expect(stdout).toContain(`a link to ${target}, which is left`);
   });
 
   test("is undone by logout, which says how to revoke", async () => {
