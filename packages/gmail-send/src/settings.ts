@@ -1,6 +1,7 @@
 import { FILES_DIR_FLAG, filesDirCheck } from "@triptych-mcp/core/attachments";
 import {
   invalidInput,
+  type LocalCheck,
   listFlag,
   numberFlag,
   switchFlag,
@@ -12,7 +13,6 @@ import { secretPaths } from "@triptych-mcp/core/credentials";
 import { isBareAddress, isDomain } from "@triptych-mcp/core/mail";
 import type { Options, Setup } from "@triptych-mcp/core/server";
 import { Guards } from "./guards/guards.ts";
-import { journalCheck } from "./journal/check.ts";
 import { DiskJournal } from "./journal/disk.ts";
 import { memoryJournal } from "./journal/journal.ts";
 import { JOURNAL_FLAGS, journalFolder } from "./journal/location.ts";
@@ -73,6 +73,13 @@ export function setUp(options: Options<typeof FLAGS>): Setup<Services> {
       ...(filesDir ? [filesDirCheck(filesDir, [...secretPaths(options), folder])] : []),
     ],
   };
+}
+
+/** Not at start-up: a server that starts can tell the model, and so the person, what is wrong. */
+function journalCheck(folder: string | undefined): LocalCheck {
+  const run = async (): Promise<string> =>
+    (await import("./journal/check.ts")).examineJournal(folder);
+  return { name: "journal", atStartUp: false, run };
 }
 
 function recipientRule(rule: string): string {

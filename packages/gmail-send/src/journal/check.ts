@@ -1,23 +1,21 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, linkSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { errorCode, type LocalCheck, writeDurably } from "@triptych-mcp/core/base";
+import { errorCode, writeDurably } from "@triptych-mcp/core/base";
 import { DiskJournal, unusableJournal } from "./disk.ts";
 import { stateOf } from "./entry.ts";
 
 const TRIAL_BYTES = 64 * 1024;
 
-export function journalCheck(folder: string | undefined): LocalCheck {
-  async function run(): Promise<string> {
-    if (!folder)
-      return "None: the record of sends ends with each process. Pass --journal DIR to keep it.";
-    const { entries } = new DiskJournal(folder).read();
-    tryWriting(folder);
-    const unknown = entries.filter((entry) => stateOf(entry) === "unknown").length;
-    return `${folder} is sound. Sends with an unknown outcome: ${unknown}${unknown ? "; see journal list" : ""}.`;
+/** What `doctor` says of the journal. It throws if a send could not be recorded. */
+export function examineJournal(folder: string | undefined): string {
+  if (!folder) {
+    return "None: the record of sends ends with each process. Pass --journal DIR to keep it.";
   }
-  // A server that starts can tell the model, and so the person, what is wrong with its journal.
-  return { name: "journal", atStartUp: false, run };
+  const { entries } = new DiskJournal(folder).read();
+  tryWriting(folder);
+  const unknown = entries.filter((entry) => stateOf(entry) === "unknown").length;
+  return `${folder} is sound. Sends with an unknown outcome: ${unknown}${unknown ? "; see journal list" : ""}.`;
 }
 
 /** Only a real write shows a disk that is full or has no hard links. */
