@@ -11,7 +11,7 @@ const flags = process.argv.slice(2).flatMap((argument) => {
   const [, flag, isSwitch, value] = /^(--[a-z-]+)(\?)?=(.*)$/s.exec(argument) ?? [];
   if (!flag) return [argument];
   if (isSwitch) return value === "true" ? [flag] : [];
-  return BLANK.test(value) ? [] : [flag, value];
+  return BLANK.test(value) ? [] : [flag, value.trim()];
 });
 if (!flags.includes("--account")) flags.push("--account", "default");
 

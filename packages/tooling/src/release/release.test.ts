@@ -160,7 +160,7 @@ describe("the plugin", () => {
     const files_folder = join(rig.home, "my files");
     mkdirSync(files_folder);
     const sender = `M. L. <${rig.sandbox.mailbox.address}>`;
-    const settings = { client_file, files_folder, sender, account: "work", confirm: "true" };
+    const settings = { client_file, files_folder, sender, account: "work ", confirm: "true" };
     const entries = pluginEntries(settings);
     const person = vi.fn(() => ({ action: "accept", content: { confirm: true } }));
     const [read, write, send] = await Promise.all(
