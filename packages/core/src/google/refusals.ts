@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { type Category, Failure } from "../base/failure.ts";
 import { parseJson } from "../base/json.ts";
 import type { Reply } from "../net/reply.ts";
-import { limitNamedIn, rateLimited } from "./limits.ts";
+import { isRequestQuota, limitNamedIn, namedWait, rateLimited } from "./limits.ts";
 
 const ErrorBody = v.object({
   error: v.object({
@@ -40,11 +40,16 @@ export function refusalOf(reply: Reply): Failure {
   const failure = (category: Category, text: string, retryable = false): Failure =>
     new Failure(category, text, { httpStatus: status, retryable });
 
-  if (status === 429 || (status === 403 && gives(RATE_LIMIT_REASONS))) {
-    return rateLimited(limitNamedIn(message), reply);
+  const limit = limitNamedIn(message);
+  if (status === 429 || (status === 403 && (gives(RATE_LIMIT_REASONS) || isRequestQuota(limit)))) {
+    return rateLimited(limit, reply);
   }
   if (status === 408 || status >= 500) {
-    return failure("unavailable", "Gmail is not available just now. Try again shortly.", true);
+    return new Failure("unavailable", "Gmail is not available just now. Try again shortly.", {
+      httpStatus: status,
+      retryable: true,
+      retryAfterSeconds: namedWait(reply),
+    });
   }
   if (status === 403) {
     const known = FORBIDDEN.find(([reasons]) => gives(reasons))?.[1];
