@@ -6,7 +6,7 @@ import {
   Slots,
   unknownOutcome,
 } from "@triptych-mcp/core/base";
-import type { Session } from "@triptych-mcp/core/google";
+import { accessToken, type Session } from "@triptych-mcp/core/google";
 import type { Attempt, Email, Guarded, Summary } from "../email.ts";
 import type { Entry } from "../journal/entry.ts";
 import type { Journal } from "../journal/journal.ts";
@@ -64,6 +64,9 @@ export class Guards {
     for (;;) {
       const { printFor, attempt } = await this.#inTurn(pending, call, async (email, summary) => {
         const printFor = fingerprinter(summary, grant);
+        if (this.#record.check(printFor)) return { printFor };
+        // A keychain or a vault may wait for a person, and a crash meanwhile must block nothing.
+        await accessToken(session);
         refuseIfLate();
         const entry = this.#record.enter(printFor, call);
         return {

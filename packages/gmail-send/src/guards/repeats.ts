@@ -57,7 +57,7 @@ function mayHaveBeenSent(entry: Entry, journalFolder: string | undefined): Failu
     "A send to one of these recipients, with this subject or this body, has an unknown outcome, so this one was not sent.";
   const report = { check: sentSearch(entry) };
   if (entry.lapsesAfter) {
-    const retryAfterSeconds = secondsLeft(entry, entry.lapsesAfter);
+    const retryAfterSeconds = secondsLeft(entry, Math.max(entry.lapsesAfter, entry.pausesFor ?? 0));
     const nextStep =
       "That one met Google's request quota, so this block ends by itself. Wait retryAfterSeconds.";
     return new Failure("duplicate_send", `${cause} ${nextStep}`, { retryAfterSeconds, report });

@@ -9,6 +9,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { email, testRig } from "@triptych-mcp/harness/testing";
+import { refusals } from "@triptych-mcp/sandbox";
 import { expect, test } from "vitest";
 
 async function setUp(options) {
@@ -72,6 +73,26 @@ test.each([
     expect([await outcome(await start()), copies()]).toEqual([repeat, total]);
   },
 );
+
+test("killed while it waits for a token, it has blocked nothing", async () => {
+  const rig = await testRig();
+  const start = () => rig.connect("gmail-send", { credential: "refresh" });
+  const doomed = await start();
+  const onHit = () => void process.kill(doomed.pid, "SIGKILL");
+  rig.sandbox.faults.inject({ on: "token", reply: "hang", onHit });
+  await expect(outcome(doomed)).rejects.toThrow("Connection closed");
+  expect(await outcome(await start())).toBe("sent");
+});
+
+test("a quota's block tells of all the wait that Gmail named", async () => {
+  const { rig, start } = await setUp();
+  const { status, message, reason } = refusals.minuteQuota();
+  const reply = { status, message, reason, headers: { "retry-after": "600" } };
+  rig.sandbox.faults.inject({ on: "messages.send", reply });
+  const sender = await start();
+  await sender.fail("send_email", email());
+  expect((await sender.fail("send_email", email())).retryAfterSeconds).toBeGreaterThan(500);
+});
 
 test("eight processes send one message once, and never pass the cap together", async () => {
   const { start, copies } = await setUp();
