@@ -96,7 +96,7 @@ export class Guards {
   ): Promise<T> {
     try {
       const attempt = await dispatch;
-      if (attempt.ran) this.#record.sent(entry);
+      if (attempt.ran) this.#record.sent(entry, account.clockOffsetMs);
       else this.#record.neverLeft(entry);
       return attempt;
     } catch (error) {

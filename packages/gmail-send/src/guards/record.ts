@@ -56,8 +56,12 @@ export class SendRecord {
     return entered;
   }
 
-  sent(entry: Entry): void {
-    this.#settle(entry, { ...entry, ...this.#stamp("sent") });
+  sent(entry: Entry, clockOffsetMs: number): void {
+    this.#settle(entry, {
+      ...entry,
+      ...this.#stamp("sent"),
+      clockOffset: storedOffset(clockOffsetMs),
+    });
   }
 
   neverLeft(entry: Entry): void {
@@ -74,8 +78,7 @@ export class SendRecord {
       state: "unknown",
       lapsesAfter: isRequestQuota(limit) ? fromNow(QUOTA_BLOCK_SECONDS) : undefined,
       pausesFor: isWaitNamed ? fromNow(retryAfterSeconds) : undefined,
-      // To the minute, so that a clock that is right leaves no trace.
-      clockOffset: Math.round(clockOffsetMs / 60_000) * 60 || undefined,
+      clockOffset: storedOffset(clockOffsetMs),
     };
     this.#settle(entry, unknown);
     return unknown;
@@ -128,4 +131,9 @@ export class SendRecord {
       keepUntil: new Date(Date.now() + keepMs).toISOString(),
     };
   }
+}
+
+/** In seconds and to the minute, so that a clock that is right leaves no trace. */
+function storedOffset(clockOffsetMs: number): number | undefined {
+  return Math.round(clockOffsetMs / 60_000) * 60 || undefined;
 }

@@ -22,11 +22,7 @@ export function checkRepeat(
   let inFlight: Entry | undefined;
   for (const entry of entries) {
     const state = rules.stateOf(entry);
-    if (
-      state === "sent" &&
-      isSameMessage(entry, print) &&
-      ageMs(entry) < rules.windowSeconds * 1000
-    ) {
+    if (state === "sent" && isSameMessage(entry, print) && isWithin(entry, rules.windowSeconds)) {
       throw alreadySent(entry, print);
     }
     if (state === "sent" || state === "released" || !couldBeRetryOf(entry, print)) continue;
@@ -35,6 +31,12 @@ export function checkRepeat(
     inFlight ??= entry;
   }
   return inFlight;
+}
+
+/** By either clock, since one that was behind Google's may have been corrected meanwhile. */
+function isWithin(entry: Entry, seconds: number): boolean {
+  const age = ageMs(entry) / 1000;
+  return age < seconds || Math.abs(age - (entry.clockOffset ?? 0)) < seconds;
 }
 
 export function stillInFlight(): Failure {
@@ -71,6 +73,8 @@ function mayHaveBeenSent(entry: Entry, journalFolder: string | undefined): Failu
 
 /** With whole paths, since the operator's shell has neither the client's folder nor its PATH. */
 function releaseCommand(ref: string, folder: string): string {
-  const program = [process.execPath, String(process.argv[1])];
+  // PowerShell does not run a quoted path, and Node's has a space on Windows.
+  const node = process.platform === "win32" ? "node" : process.execPath;
+  const program = [node, String(process.argv[1])];
   return [...program, "journal", "release", ref, "--journal", folder].map(shellWord).join(" ");
 }

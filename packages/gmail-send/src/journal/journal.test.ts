@@ -316,6 +316,17 @@ test.each([
   expect(await outcome(later, { subject: "Dinner" })).toBe("sent");
 });
 
+test("a clock that ran behind and is corrected lets no repeat out", async () => {
+  const { rig, start } = await setUp({ movableClock: true });
+  const sender = await start();
+  rig.clock.shiftWall(-7_200_000);
+  expect(await outcome(sender)).toBe("sent");
+  rig.clock.shiftWall(7_200_000);
+  expect(await outcome(sender)).toBe("duplicate_send");
+  rig.clock.advance(3_600_000);
+  expect(await outcome(sender)).toBe("sent");
+});
+
 test("under a wrong clock, a refusal's check still finds the send, also after a restart", async () => {
   const { rig, start } = await setUp({ movableClock: true });
   rig.clock.shiftWall(-7_200_000);
@@ -423,7 +434,9 @@ test("on Windows the credential and the journal move out of AppData, whatever a 
       flags: ["--account", "work"],
       env,
     });
-    expect(await outcome(sender)).toBe("duplicate_send");
+    expect((await sender.fail("send_email", email())).message).toMatch(
+      /can run: node .* journal release 00000000000a /,
+    );
   }
   expect(readdirSync(old)).toEqual(["gmail-read.json"]);
 });
