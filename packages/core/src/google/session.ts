@@ -28,7 +28,7 @@ export async function attempt(
   const { endpoint, body } = request;
   const url = permittedUrl(request, session.endpoints);
   const { connectionPool, exchange } = await import("../net/exchange.ts");
-  const token = await accessToken(session);
+  const token = await unlessAborted(account.tokens.get(), call.signal);
   if (account.tokens.currentGrant() !== session.grant) {
     const message =
       "The credential was replaced during this call, so it went no further. Call again.";
@@ -63,11 +63,6 @@ export async function attempt(
   if (result.status === 401) account.tokens.drop(token);
   account.clockOffsetMs = timeOf(result) - Date.now();
   return result;
-}
-
-/** A call that ends stops waiting for it. The renewal goes on, since other calls may share it. */
-export function accessToken({ account, call }: Session): Promise<string> {
-  return unlessAborted(account.tokens.get(), call.signal);
 }
 
 /** A 401 to a request, as opposed to a refusal to issue a token at all. */

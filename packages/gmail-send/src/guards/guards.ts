@@ -5,8 +5,9 @@ import {
   orFailure,
   Slots,
   unknownOutcome,
+  unlessAborted,
 } from "@triptych-mcp/core/base";
-import { accessToken, type Session } from "@triptych-mcp/core/google";
+import type { Session } from "@triptych-mcp/core/google";
 import type { Attempt, Email, Guarded, Summary } from "../email.ts";
 import type { Entry } from "../journal/entry.ts";
 import type { Journal } from "../journal/journal.ts";
@@ -59,14 +60,14 @@ export class Guards {
     session: Session,
     dispatch: (email: Email) => Promise<T>,
   ): Promise<T> {
-    const { call, grant } = session;
+    const { account, call, grant } = session;
     const refuseIfLate = lateStartCheck(call);
     for (;;) {
       const { printFor, attempt } = await this.#inTurn(pending, call, async (email, summary) => {
         const printFor = fingerprinter(summary, grant);
         if (this.#record.check(printFor)) return { printFor };
         // A keychain or a vault may wait for a person, and a crash meanwhile must block nothing.
-        await accessToken(session);
+        await unlessAborted(account.tokens.get(), call.signal);
         refuseIfLate();
         const entry = this.#record.enter(printFor, call);
         return {
