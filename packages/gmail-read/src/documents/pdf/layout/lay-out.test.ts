@@ -6,6 +6,8 @@ const column = (x, lines, top = 700) =>
   lines.map((line, index) => (line ? at(x, top - 14 * index, line) : "")).join("");
 const byRow = (xs, rows) =>
   rows.map((row, y) => row.map((cell, x) => at(xs[x], 700 - 14 * y, cell)).join("")).join("");
+const digits = (x, y, step, text) =>
+  [...text].map((digit, index) => at(x + step * index, y, digit)).join("");
 const inLine = (operators) => `BT /F 12 Tf 72 700 Td ${operators} ET\n`;
 
 const LEFT = [
@@ -259,6 +261,46 @@ test.each([
       at(320, 676, "Total") +
       at(480, 676, "12.00"),
     `${LEFT.join("\n")}\nNet\t10.00\nTotal\t12.00`,
+  ],
+  [
+    "single digits in narrow cells with no borders",
+    at(72, 700, "Our score") + digits(200, 700, 11, "3142"),
+    "Our score\t3\t1\t4\t2",
+  ],
+  [
+    "single digits in the narrowest of cells",
+    at(72, 700, "Our score") + digits(200, 700, 8.6, "314"),
+    "Our score\t3\t1\t4",
+  ],
+  [
+    "single digits beside a label of two lines",
+    column(72, ["Blue shirt,", "long"]) + digits(200, 700, 11, "251"),
+    "Blue shirt,\t2\t5\t1\nlong",
+  ],
+  [
+    "single digits in one run with their label",
+    inLine("[(Our score) -5000 (3) -300 (1) -300 (4)] TJ"),
+    "Our score\t3 1 4",
+  ],
+  [
+    "a spaced-out number beside its label",
+    at(72, 700, "Your code") + at(200, 700, "3142", "4 Tc"),
+    "Your code\t3142",
+  ],
+  [
+    "a code on its own line whose digits are placed one by one",
+    at(72, 720, "Your code") + digits(72, 700, 11, "771204"),
+    "Your code\n771204",
+  ],
+  [
+    "single digits under a heading that is spaced out as far as they are",
+    at(72, 720, "LAST GAMES", "4.3 Tc") + at(72, 700, "Us", "0 Tc") + digits(200, 700, 11, "314"),
+    "LAST GAMES\nUs\t3\t1\t4",
+  ],
+  [
+    "spaced-out groups of digits with no typed space between them",
+    at(72, 720, "Your card") + inLine("3 Tc [(4111) -600 (1234)] TJ"),
+    "Your card\n4111\t1234",
   ],
   ["a line under a price", at(72, 700, "500") + fill("0 0 0", 72, 698, 20, 0.6), "500"],
   ["a grid line behind a price", fill("0 0 0", 0, 703.5, 500, 0.6) + at(72, 700, "500"), "500"],

@@ -27,6 +27,7 @@ const NARROWEST_TRACKING = 0.1;
 const WIDEST_TRACKING = 0.55;
 /** No font's space is narrower. */
 const NARROWEST_SPACE = 0.2;
+const WORD_OR_AMOUNT = /^(?=.{4}).*\p{L}{2}|\d[.,/]\d|\p{Sc}\d/u;
 
 export const UNSPACED_SCRIPT =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u30fc\u3000-\u303f\uff00-\uffef]/u;
@@ -51,19 +52,19 @@ export function toWords(glyphs: Glyph[], turn: Matrix, isRuled: RuleTest): Word[
     pieces.sort((a, b) => a.order - b.order || a.left - b.left);
   }
   const stretches = stretchesOf(pieces);
-  // Where spaces are only gaps, one line's spacing says nothing of another's.
-  const styleOf = ([first]: Word[]): string =>
-    `${first?.size} ${typesSpaces || Math.round(first?.baseline ?? 0)}`;
+  const lineOf = ([first]: Word[]): string => `${first?.size} ${Math.round(first?.baseline ?? 0)}`;
   const trackings = new Map<string, Set<number>>();
-  for (const stretch of stretches.filter(isSpacedOut)) {
-    const known = trackings.get(styleOf(stretch)) ?? new Set();
-    trackings.set(styleOf(stretch), known.add(Number(narrowestGap(stretch).toFixed(2))));
+  for (const stretch of spacedOut(stretches)) {
+    const known = trackings.get(lineOf(stretch)) ?? new Set();
+    trackings.set(lineOf(stretch), known.add(Number(narrowestGap(stretch).toFixed(2))));
   }
   return stretches.flatMap((stretch) => {
     const gap = narrowestGap(stretch);
-    const known = [...(trackings.get(styleOf(stretch)) ?? [])];
-    const isAsOthers = known.some((tracking) => Math.abs(gap - tracking) < WORD_GAP / 2);
-    const isTracked = isAsOthers || (stretch.length > 2 && gap < NARROWEST_SPACE);
+    const known = [...(trackings.get(lineOf(stretch)) ?? [])];
+    const isAsItsLine = known.some((tracking) => Math.abs(gap - tracking) < WORD_GAP / 2);
+    const isDigits = stretch.every((piece) => /\d/.test(textOf(piece)));
+    const isSlight = stretch.length > 2 && gap < (isDigits ? WORD_GAP : NARROWEST_SPACE);
+    const isTracked = isAsItsLine || isSlight;
     return splitAtGaps(stretch, isTracked ? Math.max(0, gap) : 0, isRuled);
   });
 }
@@ -158,9 +159,20 @@ function narrowestGap(stretch: Word[]): number {
   return narrowest;
 }
 
-/** One word with room after every letter. Where no space is ever typed, such digits may be a list. */
-function isSpacedOut(stretch: Word[]): boolean {
-  if (stretch.length < 3 || narrowestGap(stretch) < NARROWEST_TRACKING) return false;
-  if (stretch[0]?.typesSpaces) return true;
-  return stretch.length > 3 && /\p{L}|\d[.,]\d/u.test(stretch.map(textOf).join(""));
+/** The words with room after every letter. Bare digits that stand so may as well be a row of cells. */
+function spacedOut(stretches: Word[][]): Word[][] {
+  const isTight = (stretch: Word[]): boolean => narrowestGap(stretch) < NARROWEST_TRACKING;
+  const tightRuns = new Set(stretches.filter(isTight).map(([first]) => first?.order));
+  return stretches.filter((stretch, at) => {
+    const [first, last] = [stretch[0], stretch.at(-1)];
+    if (!first || !last || first === last || isTight(stretch)) return false;
+    const isBesideSpace = stretch.length > 2 && (first.spaceBefore || last.spaceAfter);
+    if (isBesideSpace || WORD_OR_AMOUNT.test(stretch.map(textOf).join(""))) return true;
+    const isOfSpacedRun = first.order === last.order && !tightRuns.has(first.order);
+    // Browsers place each spaced digit apart, as they do cells, but a code has a line to itself.
+    const isAlone =
+      (stretches[at - 1]?.[0]?.baseline ?? Infinity) > first.baseline + 0.9 * first.size &&
+      (stretches[at + 1]?.[0]?.baseline ?? -Infinity) < first.baseline - 0.9 * first.size;
+    return first.typesSpaces && (isOfSpacedRun || isAlone);
+  });
 }
