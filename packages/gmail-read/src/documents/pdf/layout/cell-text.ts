@@ -1,14 +1,6 @@
 import { beforeCents } from "../../cents.ts";
 import type { Cell } from "./rows.ts";
-import {
-  isDrawnNext,
-  OVERLAP,
-  RIGHT_TO_LEFT,
-  textOf,
-  UNSPACED_SCRIPT,
-  WORD_GAP,
-  type Word,
-} from "./words.ts";
+import { OVERLAP, RIGHT_TO_LEFT, textOf, UNSPACED_SCRIPT, WORD_GAP, type Word } from "./words.ts";
 
 const STRIKE = "~~";
 /** Raised by custom, with no change of meaning. */
@@ -64,10 +56,7 @@ function joint(before: Word | undefined, last: Word, word: Word, ahead: Word[]):
   const isUnspaced = UNSPACED_SCRIPT.test(left.slice(-1)) && UNSPACED_SCRIPT.test(right[0] ?? "");
   if (gap >= (isUnspaced ? 0.5 : WORD_GAP)) return " ";
   if (!/\d$/.test(left) || !/^\d/.test(right) || last.isStruck !== word.isStruck) return "";
-  if (word.size < 0.9 * last.size && last.baseline - word.baseline > 0.08 * size) return "_";
-  const isLevel = Math.abs(last.baseline - word.baseline) < 0.15 * size;
-  const isAlike = isLevel && Math.min(last.size, word.size) > 0.8 * size;
-  return isAlike && isDrawnNext(last, word) ? "" : " ";
+  return word.size < 0.9 * last.size && last.baseline - word.baseline > 0.08 * size ? "_" : " ";
 }
 
 /** A fraction that is built of small digits, one raised, on each side of a slash. */
@@ -97,11 +86,12 @@ function inReadingOrder(letters: string[]): string {
       if (/\p{Nd}/u.test(letter)) return "9";
       if (/\p{L}/u.test(letter)) return "L";
       if (/[.,:/+\-\u066b\u066c]/.test(letter)) return ".";
-      return /[%#\p{Sc}]/u.test(letter) ? "$" : " ";
+      if (letter === "%") return "%";
+      return /[#\p{Sc}]/u.test(letter) ? "$" : " ";
     })
     .join("");
   const backwards = (from: number, to: number): string => {
-    const units = kinds.slice(from, to).matchAll(/L(?:[^R]*[L9])?|\$?9(?:\.?9)*\$?|./g);
+    const units = kinds.slice(from, to).matchAll(/L(?:[^R]*[L9])?|\$?9(?:\.?9)*[$%]?|./g);
     const texts = [...units].map(({ 0: unit, index }) =>
       letters.slice(from + index, from + index + unit.length).join(""),
     );

@@ -302,6 +302,30 @@ test.each([
     at(72, 720, "Your card") + inLine("3 Tc [(4111) -600 (1234)] TJ"),
     "Your card\n4111\t1234",
   ],
+  [
+    "a number that ends where the next column begins, in a table of two rows",
+    column(72, ["4712", "13"]) + at(99, 700, "26.00"),
+    "4712 26.00\n13",
+  ],
+  ["numbers drawn in turn a hair apart", at(72, 700, "3") + at(79.7, 700, "18.50"), "3 18.50"],
+  ["a number drawn in two parts", at(72, 700, "12") + at(85.6, 700, "34.50"), "1234.50"],
+  ["a number placed digit by digit", digits(72, 700, 7.7, "12") + at(86, 700, "5"), "125"],
+  [
+    "a power that is level with a fraction's top",
+    at(72, 700, "10") +
+      at(85.5, 705, "-3", "/F 8 Tf") +
+      at(200, 705, "a", "/F 8 Tf") +
+      at(200, 697, "b", "/F 8 Tf"),
+    "a\n10^-3\tb",
+  ],
+  ["spaced-out small capitals", inLine("3 Tc (T) Tj /F 8 Tf (OTAL) Tj"), "TOTAL"],
+  [
+    "a justified line that ends in a comma beside the next column",
+    inLine("[(Sales) -400 (rose) -400 (in) -400 (the) -400 (spring,)] TJ") +
+      column(72, ["a", "b", "c", "d"], 686) +
+      at(218, 700, "May"),
+    "Sales rose in the spring,\tMay\na\nb\nc\nd",
+  ],
   ["a line under a price", at(72, 700, "500") + fill("0 0 0", 72, 698, 20, 0.6), "500"],
   ["a grid line behind a price", fill("0 0 0", 0, 703.5, 500, 0.6) + at(72, 700, "500"), "500"],
 ])("%s", async (_, content, text) => {
@@ -322,6 +346,11 @@ test("Hebrew is read from the right, and its numbers from the left", async () =>
   expect(await textOf(onePage(at(72, 700, "ab 1,250.00 cba"), { font: HEBREW }))).toBe(
     "אבג 1,250.00 בא",
   );
+});
+
+test("a per cent sign to the left of its number, where Arabic sets it, is read after it", async () => {
+  const font = HEBREW.replace(/((?:500 ){5})500/, (_, before) => `${before}889`);
+  expect(await textOf(onePage(at(72, 700, "ab %15 cba"), { font }))).toBe("אבג 15% בא");
 });
 
 test("a Hebrew table's cells run from the right, and an empty one keeps its column", async () => {

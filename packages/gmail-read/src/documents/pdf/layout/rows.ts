@@ -13,11 +13,13 @@ const WIDEST_SPACE = 2.5;
 
 /** Rows from the top of the page down, each with its cells from the left. */
 export function toRows(words: Word[], isRuled: RuleTest): Row[] {
-  return mergeNear(linesOf(words)).map(({ words, baseline, size }) => ({
-    cells: cellsOf(words, isRuled),
-    baseline,
-    size,
-  }));
+  return withMarksOnTheirWords(mergeNear(linesOf(words)), words).map(
+    ({ words, baseline, size }) => ({
+      cells: cellsOf(words, isRuled),
+      baseline,
+      size,
+    }),
+  );
 }
 
 function linesOf(words: Word[]): Line[] {
@@ -47,6 +49,24 @@ function mergeNear(lines: Line[]): Line[] {
     rowOf.fill(row, row.first, row.last + 1);
   }
   return [...new Set(rowOf)];
+}
+
+/** A power may be level with something else, such as a fraction's top, that keeps it off its line. */
+function withMarksOnTheirWords(lines: Line[], words: Word[]): Line[] {
+  const lineOf = new Map(lines.flatMap((line) => line.words.map((word) => [word, line])));
+  for (const line of lines) line.words = [];
+  for (const [at, word] of words.entries()) {
+    const last = words[at - 1];
+    const line = lineOf.get(last && isMarkOn(last, word) ? last : word);
+    line?.words.push(word);
+  }
+  return lines.filter((line) => line.words.length > 0);
+}
+
+function isMarkOn(word: Word, mark: Word): boolean {
+  const rise = (mark.baseline - word.baseline) / word.size;
+  const touches = Math.abs(mark.left - word.right) < 0.1 * word.size;
+  return touches && mark.size < 0.9 * word.size && rise > 0.15 && rise < 0.6;
 }
 
 function fits(upper: Line, lower: Line): boolean {
@@ -101,7 +121,8 @@ function cellsOf(words: Word[], isRuled: RuleTest): Cell[] {
     // TeX leaves more room after a sentence.
     const isAfterStop = gap < 3.2 * stretched && /\p{L}[.,:?]$/u.test(last ? textOf(last) : "");
     const isSpace = isAlike(gap, stretched, word) || (isAfterStop && /^\p{L}/u.test(textOf(word)));
-    const isNear = last && (isSpace || gap <= cellGap(last, word, typesSpaces));
+    const isNear =
+      last && ((isSpace && isDrawnNext(last, word)) || gap <= cellGap(last, word, typesSpaces));
     if (cell && isNear && !isRuled(last, word)) {
       cell.words.push(word);
       cell.right = Math.max(cell.right, word.right);

@@ -22,6 +22,7 @@ export type Word = {
 
 /** Gaps are measured in ems: as a share of the font's size. */
 export const WORD_GAP = 0.14;
+const NUMBER_GAP = 0.06;
 export const OVERLAP = -0.3;
 const NARROWEST_TRACKING = 0.1;
 const WIDEST_TRACKING = 0.55;
@@ -110,6 +111,7 @@ function stretchesOf(pieces: Word[]): Word[][] {
     const [last, next] = [pieces[at - 1], pieces[at + 1]];
     piece.spaceBefore = last?.letters[0] === " " && touches(last, piece);
     piece.spaceAfter = next?.letters[0] === " " && touches(piece, next);
+    if (last && isSmallCapital(last, piece)) piece.size = last.size;
     const continues =
       last !== undefined &&
       last.letters[0] !== " " &&
@@ -120,6 +122,12 @@ function stretchesOf(pieces: Word[]): Word[][] {
     else stretches.push([piece]);
   }
   return stretches;
+}
+
+function isSmallCapital(last: Word, piece: Word): boolean {
+  const isSmaller = piece.size < 0.9 * last.size && piece.size > 0.6 * last.size;
+  if (!isSmaller || Math.abs(last.baseline - piece.baseline) > 0.01 * last.size) return false;
+  return touches(last, piece) && /^\p{LC}{2}$/u.test(textOf(last) + textOf(piece));
 }
 
 function touches(left: Word, right: Word): boolean {
@@ -133,11 +141,12 @@ function touches(left: Word, right: Word): boolean {
 
 function splitAtGaps(stretch: Word[], tracking: number, isRuled: RuleTest): Word[] {
   const words: Word[] = [];
-  for (const piece of stretch) {
+  for (const [at, piece] of stretch.entries()) {
     const word = words.at(-1);
     const gap = word ? (piece.left - word.right) / piece.size : Infinity;
     const mayBeRuled = gap >= WORD_GAP || word?.endOrder !== piece.order;
-    if (!word || gap >= WORD_GAP + tracking || (mayBeRuled && isRuled(word, piece))) {
+    const widest = tracking + (beginsNumber(stretch, at) ? NUMBER_GAP : WORD_GAP);
+    if (!word || gap >= widest || (mayBeRuled && isRuled(word, piece))) {
       words.push(piece);
       continue;
     }
@@ -148,6 +157,13 @@ function splitAtGaps(stretch: Word[], tracking: number, isRuled: RuleTest): Word
     if (piece.spaceAfter) word.right += tracking * piece.size;
   }
   return words;
+}
+
+/** A run of several digits straight after another's digit. Digits that are placed one by one stray more. */
+function beginsNumber(stretch: Word[], at: number): boolean {
+  const [last, piece, next] = [stretch[at - 1], stretch[at], stretch[at + 1]];
+  if (!last || !piece || last.endOrder === piece.order || next?.order !== piece.order) return false;
+  return /^\d\d$/.test(`${last.letters.at(-1)}${textOf(piece)}`);
 }
 
 function narrowestGap(stretch: Word[]): number {
