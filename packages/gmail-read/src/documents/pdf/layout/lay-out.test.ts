@@ -326,6 +326,12 @@ test.each([
       at(218, 700, "May"),
     "Sales rose in the spring,\tMay\na\nb\nc\nd",
   ],
+  [
+    "a number that overlaps the next a little",
+    at(72, 700, "47") + at(83, 700, "26.00"),
+    "47 26.00",
+  ],
+  ["two ones that are kerned", at(72, 700, "1") + at(77.7, 700, "1.50"), "11.50"],
   ["a line under a price", at(72, 700, "500") + fill("0 0 0", 72, 698, 20, 0.6), "500"],
   ["a grid line behind a price", fill("0 0 0", 0, 703.5, 500, 0.6) + at(72, 700, "500"), "500"],
 ])("%s", async (_, content, text) => {

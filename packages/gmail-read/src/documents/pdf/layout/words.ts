@@ -22,7 +22,9 @@ export type Word = {
 
 /** Gaps are measured in ems: as a share of the font's size. */
 export const WORD_GAP = 0.14;
+/** The parts of one number meet between these two, even where they are drawn apart. */
 const NUMBER_GAP = 0.06;
+const TIGHTEST_KERNING = -0.15;
 export const OVERLAP = -0.3;
 const NARROWEST_TRACKING = 0.1;
 const WIDEST_TRACKING = 0.55;
@@ -145,8 +147,9 @@ function splitAtGaps(stretch: Word[], tracking: number, isRuled: RuleTest): Word
     const word = words.at(-1);
     const gap = word ? (piece.left - word.right) / piece.size : Infinity;
     const mayBeRuled = gap >= WORD_GAP || word?.endOrder !== piece.order;
-    const widest = tracking + (beginsNumber(stretch, at) ? NUMBER_GAP : WORD_GAP);
-    if (!word || gap >= widest || (mayBeRuled && isRuled(word, piece))) {
+    const isOffStep = gap >= NUMBER_GAP + tracking || gap <= TIGHTEST_KERNING;
+    const isApart = gap >= WORD_GAP + tracking || (isOffStep && beginsNumber(stretch, at));
+    if (!word || isApart || (mayBeRuled && isRuled(word, piece))) {
       words.push(piece);
       continue;
     }
