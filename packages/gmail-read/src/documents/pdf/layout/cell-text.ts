@@ -56,7 +56,14 @@ function joint(before: Word | undefined, last: Word, word: Word, ahead: Word[]):
   const isUnspaced = UNSPACED_SCRIPT.test(left.slice(-1)) && UNSPACED_SCRIPT.test(right[0] ?? "");
   if (gap >= (isUnspaced ? 0.5 : WORD_GAP)) return " ";
   if (!/\d$/.test(left) || !/^\d/.test(right) || last.isStruck !== word.isStruck) return "";
-  return word.size < 0.9 * last.size && last.baseline - word.baseline > 0.08 * size ? "_" : " ";
+  if (word.size < 0.9 * last.size && last.baseline - word.baseline > 0.08 * size) return "_";
+  return isTypedInto(before, last, word) || isTypedInto(last, word, ahead[0]) ? "" : " ";
+}
+
+/** An editor sets new digits in a gap in the old text, and draws them later. */
+function isTypedInto(left: Word | undefined, word: Word, right: Word | undefined): boolean {
+  if (!left || left.endOrder !== right?.order) return false;
+  return word.order > right.order && Math.abs(word.size - right.size) < 0.2 * right.size;
 }
 
 /** A fraction that is built of small digits, one raised, on each side of a slash. */

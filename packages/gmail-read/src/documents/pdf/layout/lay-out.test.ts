@@ -332,6 +332,11 @@ test.each([
     "47 26.00",
   ],
   ["two ones that are kerned", at(72, 700, "1") + at(77.7, 700, "1.50"), "11.50"],
+  [
+    "a digit that is typed later into a gap in a number",
+    inLine("[(1) -556 (0.00)] TJ") + column(72, ["a", "b", "c", "d"], 686) + at(78.7, 700, "5"),
+    "150.00\na\nb\nc\nd",
+  ],
   ["a line under a price", at(72, 700, "500") + fill("0 0 0", 72, 698, 20, 0.6), "500"],
   ["a grid line behind a price", fill("0 0 0", 0, 703.5, 500, 0.6) + at(72, 700, "500"), "500"],
 ])("%s", async (_, content, text) => {
