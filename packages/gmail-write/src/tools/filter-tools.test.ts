@@ -1,3 +1,5 @@
+import { Call } from "@triptych-mcp/core/base";
+import { Account } from "@triptych-mcp/core/google";
 import { testRig } from "@triptych-mcp/harness/testing";
 import { expect, test } from "vitest";
 import { filters } from "../rest/filters.ts";
@@ -67,11 +69,11 @@ test.each([
   { forward: "eve@example.com" },
 ])("the HTTP layer refuses the action %j", async (harmful) => {
   const { endpoints, run } = filters.createFilter;
-  const account = { gate: { change: (_weight, _call, dispatch) => dispatch() } };
+  const call = new Call(60, { cancelled: new AbortController().signal });
+  const session = { account: new Account(), call, endpoints };
   const action = { addLabelIds: [], removeLabelIds: ["INBOX"], ...harmful };
-  await expect(run({ account, endpoints }, QUERY, action)).rejects.toMatchObject({
-    category: "policy_refused",
-  });
+  await expect(run(session, QUERY, action)).rejects.toMatchObject({ category: "policy_refused" });
+  call.end();
 });
 
 test("a filter that could not be made again is kept", async () => {
