@@ -43,16 +43,21 @@ test.each(UPSTREAMS)("over %s, a listing of 25 stays under 11,500 characters", a
   expect(text.length).toBeLessThan(11_500);
 });
 
-test("the reader loads at most 211 KB before it has listed its tools", async () => {
+test.each([
+  ["gmail-read", 211],
+  ["gmail-write", 220],
+  ["gmail-send", 220],
+])("%s loads at most %i KB before it has listed its tools", async (server, most) => {
   const preload = join(rig.home, "loaded.cjs");
   const record = `require("fs").writeFileSync(__filename + ".json", JSON.stringify(Object.keys(require.cache)))`;
   writeFileSync(preload, `process.on("exit", () => ${record});`);
   const env = { NODE_OPTIONS: `${rig.env.NODE_OPTIONS} --require ${JSON.stringify(preload)}` };
-  const reader = await rig.connect("gmail-read", { env });
-  await reader.close();
+  await (await rig.connect(server, { env })).close();
   const files = JSON.parse(readFileSync(`${preload}.json`, "utf8")).filter(
     (path) => basename(dirname(path)) === "dist",
   );
   expect(files.length).toBeGreaterThan(1);
-  expect(files.reduce((sum, path) => sum + statSync(path).size, 0)).toBeLessThanOrEqual(211_000);
+  expect(files.reduce((sum, path) => sum + statSync(path).size, 0)).toBeLessThanOrEqual(
+    most * 1000,
+  );
 });

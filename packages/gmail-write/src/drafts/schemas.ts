@@ -8,7 +8,6 @@ import {
   textThat,
 } from "@triptych-mcp/core/base";
 import { isBareAddress, MAX_BODY_CHARS, MAX_SUBJECT_CHARS } from "@triptych-mcp/core/mail";
-import { RECIPIENT_FIELDS } from "@triptych-mcp/core/mail/replies";
 import * as v from "valibot";
 import { FILE_ADDRESS } from "../files/schemas.ts";
 
@@ -64,7 +63,7 @@ export const EDIT_INPUT = {
   replaceWith: v.optional(bodyText(5000)),
   dropQuote: Switch,
   dropFormatting: Switch,
-  clear: v.optional(v.array(v.picklist(RECIPIENT_FIELDS))),
+  clear: v.optional(v.array(v.picklist(["to", "cc", "bcc"]))),
   removeAttachments: v.optional(described(v.array(v.string()), "partIds from get_draft.")),
 };
 

@@ -5,7 +5,7 @@ import { type Address, parseAddresses } from "../parse/addresses.ts";
 import { toBareAddress } from "../parse/header-syntax.ts";
 import type { Recipients } from "./recipients.ts";
 
-export const RECIPIENT_FIELDS = ["to", "cc", "bcc"] as const;
+const RECIPIENT_FIELDS = ["to", "cc", "bcc"] as const;
 
 /** The recipients that a caller gave. A field that was left out, or blank, stays undefined. */
 export function givenRecipients(

@@ -1,4 +1,4 @@
-export { givenAddresses, givenRecipients, RECIPIENT_FIELDS } from "./given-recipients.ts";
+export { givenAddresses, givenRecipients } from "./given-recipients.ts";
 export { forwardOf, type Original, quoteOf } from "./history.ts";
 export {
   automaticKind,
