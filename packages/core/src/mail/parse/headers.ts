@@ -53,6 +53,10 @@ export function decodeHeader(value: string): string {
   return value.replace(ENCODED_WORDS, decodeRun);
 }
 
+export function subjectIn(headers: Header[]): string {
+  return decodeHeader(headerValue(headers, "Subject") ?? "");
+}
+
 // An unquoted value runs to the next semicolon, since mailers leave names with spaces unquoted.
 const PARAMETER = /;\s*([^\s=;*]+)(?:\*(\d+))?(\*)?\s*=\s*(?:"((?:[^"\\]|\\.)*)"?|([^;]*))/gs;
 

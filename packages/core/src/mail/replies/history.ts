@@ -1,8 +1,9 @@
 import { forwardText, quoteText } from "../compose/layout/text.ts";
 import { onOneLine } from "../parse/header-syntax.ts";
 import type { Header } from "../parse/headers.ts";
+import { subjectIn } from "../parse/headers.ts";
 import { stripInvisible } from "../parse/invisible.ts";
-import { addressesIn, subjectIn } from "./parent.ts";
+import { addressesIn } from "./parent.ts";
 import { shownName } from "./recipients.ts";
 
 /** The message being answered or passed on. */

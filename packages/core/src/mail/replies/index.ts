@@ -1,3 +1,4 @@
+export { subjectIn } from "../parse/headers.ts";
 export { givenAddresses, givenRecipients } from "./given-recipients.ts";
 export { forwardOf, type Original, quoteOf } from "./history.ts";
 export {
@@ -17,7 +18,6 @@ export {
   NEWER_MESSAGE_WARNING,
   type Parent,
   stateOf,
-  subjectIn,
   type ThreadMessage,
   writableAddresses,
 } from "./parent.ts";

@@ -1,6 +1,6 @@
 // What kind of message this is, as far as its headers tell: not every one is a person's answer.
 import { parseAddresses } from "../parse/addresses.ts";
-import { decodeHeader, type Header, headerValue } from "../parse/headers.ts";
+import { type Header, headerValue, subjectIn } from "../parse/headers.ts";
 import { isMultipart, type MailPart, mediaType } from "../parse/parts.ts";
 import { isForwardSubject } from "./subject.ts";
 
@@ -73,7 +73,7 @@ function subjectOpening(...words: string[]): RegExp {
 export function automaticKind(headers: Header[]): "reply" | "bounce" | undefined {
   const header = (name: string): string => headerValue(headers, name) ?? "";
   const type = header("Content-Type");
-  const subject = decodeHeader(header("Subject"));
+  const subject = subjectIn(headers);
   if (/^multipart\/report/i.test(type)) {
     const isReceipt = /disposition-notification/i.test(type) || DELIVERED_SUBJECT.test(subject);
     return isReceipt ? "reply" : "bounce";
@@ -112,18 +112,18 @@ export function readsAsCalendarAnswer(headers: Header[], snippet: string): boole
   const mayHoldCalendar = /^(multipart\/|text\/calendar)/i.test(type) || snippet.trim() === "";
   const isMarked =
     /\bmethod="?(reply|cancel)\b/i.test(type) ||
-    (mayHoldCalendar && CALENDAR_SUBJECT.test(decodeHeader(headerValue(headers, "Subject") ?? "")));
+    (mayHoldCalendar && CALENDAR_SUBJECT.test(subjectIn(headers)));
   return isMarked && !ASKS.test(snippet);
 }
 
 /** Outlook's recall of a message, or its read receipt, where no header marks it. */
 export function readsAsOutlookNotice(headers: Header[], snippet: string): boolean {
-  const subject = decodeHeader(headerValue(headers, "Subject") ?? "");
+  const subject = subjectIn(headers);
   return OUTLOOK_NOTICE_SUBJECT.test(subject) && OUTLOOK_NOTICE_TEXT.test(snippet);
 }
 
 export function isOwnForward(message: { sentByOwner: boolean; headers: Header[] }): boolean {
-  const subject = decodeHeader(headerValue(message.headers, "Subject") ?? "");
+  const subject = subjectIn(message.headers);
   return message.sentByOwner && isForwardSubject(subject);
 }
 

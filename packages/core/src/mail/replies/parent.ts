@@ -1,7 +1,7 @@
 import { invalidInput } from "../../base/failure.ts";
 import { type Address, hasUnfinishedAddress, parseAddresses } from "../parse/addresses.ts";
 import { messageIdsIn, onOneLine, toBareAddress } from "../parse/header-syntax.ts";
-import { decodeHeader, type Header, headerValue, headerValues } from "../parse/headers.ts";
+import { type Header, headerValue, headerValues } from "../parse/headers.ts";
 import type { MailPart } from "../parse/parts.ts";
 import { automaticKind, couldBeReaction, isOwnForward, isReaction } from "./kind.ts";
 
@@ -37,10 +37,6 @@ export function writableAddresses(headers: Header[], field: string): Address[] |
 
 export function idsIn(headers: Header[], name: string): string[] {
   return messageIdsIn(headerValue(headers, name));
-}
-
-export function subjectIn(headers: Header[]): string {
-  return decodeHeader(headerValue(headers, "Subject") ?? "");
 }
 
 export function stateOf(labelIds: string[]): Omit<ThreadMessage, "headers"> {

@@ -1,7 +1,7 @@
 import { isMessageId, MAX_REFERENCES, messageIdsIn, onOneLine } from "../parse/header-syntax.ts";
-import { type Header, headerValue } from "../parse/headers.ts";
+import { type Header, headerValue, subjectIn } from "../parse/headers.ts";
 import { stripInvisible } from "../parse/invisible.ts";
-import { type Parent, subjectIn } from "./parent.ts";
+import type { Parent } from "./parent.ts";
 import {
   checkWithout,
   type RecipientChoices,
