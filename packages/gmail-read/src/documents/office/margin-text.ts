@@ -9,3 +9,8 @@ export function marginText(parts: string[]): string {
     parts.map((part) => part.trim()).filter((part) => part && !PAGE_COUNT.test(part)),
   );
 }
+
+/** Each different header or footer once, under its label. */
+export function labelledMargins(label: string, texts: Iterable<string>): string[] {
+  return [...new Set(texts)].filter(Boolean).map((text) => `[${label}] ${text}`);
+}

@@ -1,4 +1,5 @@
 import { HIDDEN_TEXT_WARNING } from "@triptych-mcp/core/mail";
+import { labelledMargins } from "../margin-text.ts";
 import { child, children, type Element, isOn } from "../xml.ts";
 import { blockLines, type PartContext } from "./text.ts";
 
@@ -26,8 +27,7 @@ export function marginLines(
     const words = wordsOf(textOf(path, new Set()));
     if (words.some((word) => !seen.has(word))) warnings.add(HIDDEN_TEXT_WARNING);
   }
-  const label = kind === "header" ? "Header" : "Footer";
-  return [...texts].filter(Boolean).map((text) => `[${label}] ${text}`);
+  return labelledMargins(kind === "header" ? "Header" : "Footer", texts);
 }
 
 /** A section that names no header of some type has that of the section before it. */

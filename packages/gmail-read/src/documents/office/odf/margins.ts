@@ -1,4 +1,4 @@
-import { marginText } from "../margin-text.ts";
+import { labelledMargins, marginText } from "../margin-text.ts";
 import { child, children, descendants, type Element } from "../xml.ts";
 
 /** A page style, with the texts of its headers and footers. */
@@ -53,5 +53,5 @@ export function marginLines(
   const used = new Set(named);
   for (const name of used) used.add(pages.get(name)?.next ?? name);
   const texts = [...used].flatMap((name) => pages.get(name)?.[kind] ?? []);
-  return [...new Set(texts)].filter(Boolean).map((text) => `[${kind}] ${text}`);
+  return labelledMargins(kind, texts);
 }

@@ -1,4 +1,4 @@
-import { marginText } from "../margin-text.ts";
+import { labelledMargins, marginText } from "../margin-text.ts";
 import { child, type Element, isTrue } from "../xml.ts";
 import { unescapeControls } from "./strings.ts";
 
@@ -22,7 +22,7 @@ export function marginNotes(sheet: Element): string[] {
   const pages = ["odd", isTrue(differentFirst) && "first", isTrue(differentOddEven) && "even"];
   return ["Header", "Footer"].flatMap((kind) => {
     const texts = pages.map((page) => (page ? wordsOf(child(margins, page + kind)?.text) : ""));
-    return [...new Set(texts)].filter(Boolean).map((text) => `[${kind}] ${text}`);
+    return labelledMargins(kind, texts);
   });
 }
 
