@@ -20,6 +20,7 @@ interface Frame {
   list?: List;
   table?: Table;
   spacing: Spacing;
+  closingMark?: string;
   onClose?: () => void;
 }
 
@@ -58,6 +59,7 @@ export class Renderer {
     const ownShift = isLowered(box) ? LOWERED : undefined;
     const shift = isRaised(box) ? RAISED : ownShift;
     const spacing = spacingOf(box);
+    const marks = marksAround(box);
     this.#parents.push(parent);
     this.#frame = {
       isPreformatted: whiteSpace ? /^(?:pre|break)/.test(whiteSpace) : parent.isPreformatted,
@@ -67,18 +69,17 @@ export class Renderer {
       list: parent.list,
       table: parent.table,
       spacing: shift && spacing === "gap" ? "none" : spacing,
+      closingMark: marks?.[1],
       onClose: undefined,
     };
     this.#space(this.#frame.spacing);
-    const marks = marksAround(box);
     if (marks) this.writer.write(marks[0]);
     this.#start(box);
   }
 
   #close(box: Box): void {
     const ending = this.#endings.get(box);
-    const marks = marksAround(box);
-    if (marks) this.writer.write(marks[1]);
+    if (this.#frame.closingMark) this.writer.write(this.#frame.closingMark);
     if (ending?.followsLabel) this.writer.append(ending.text);
     else if (ending) this.writer.write(ending.text);
     this.#space(this.#frame.spacing);
