@@ -51,7 +51,7 @@ const EXTENSIONS = new Map([
 
 /** In lower case. A multipart that could not be split is text, as is a part with no type. */
 export function mediaType(part: MailPart): string {
-  const type = (/^[^;]*/.exec(part.mimeType)?.[0] ?? "").trim().toLowerCase();
+  const type = part.mimeType.toLowerCase().split(";", 1)[0]?.trim() ?? "";
   const isUnsplit = type.startsWith("multipart/") && part.parts.length === 0;
   return isUnsplit || !type.includes("/") ? "text/plain" : type;
 }
